@@ -11,6 +11,7 @@ pub mod graph;
 pub mod host;
 pub mod ir;
 pub mod llm;
+pub mod migrate;
 pub mod plan;
 pub mod project;
 pub mod report;

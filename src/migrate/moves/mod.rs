@@ -1,0 +1,16 @@
+//! The rules that turn endpoints of an old platform into a service on a new one.
+
+use anyhow::{Result, bail};
+
+use super::service::{Assignment, Platform, Service};
+use crate::base::Language;
+
+/// Runs on the threads of [`crate::scan::workers`].
+pub fn service(assignment: &Assignment, from: Language, to: Platform) -> Result<Service> {
+    match (from, to) {
+        (Language::Java, Platform::AspNetCore) => {
+            bail!("a Java slice moves to Spring Boot only")
+        }
+        _ => bail!("no rule moves {} to {}", assignment.name, to.title()),
+    }
+}
