@@ -6,14 +6,14 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::explain::{Common, Job, NO_MODEL};
 use super::models::spending;
-use super::rows::Format;
+use super::rows::{self, Format};
 use super::{CheckFailed, deliverables, dry_run, notes, terminal};
 use crate::base::counted;
 use crate::host::block_on;
+use crate::llm::Phase;
 use crate::llm::agents::{Runner, Scope};
+use crate::tools::OpenScan;
 use crate::tools::operations::{Operation, PAGE_BYTES};
-
-pub(super) const PHASE: &str = "ask";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -50,17 +50,15 @@ pub fn run(
         question.trim().lines().count(),
         Operation::from_command(&question),
     ) {
-        return Ok(std::io::stdout()
-            .write_all(operation.call(&scan, &arguments, PAGE_BYTES)?.as_bytes())?);
+        return look_up(operation, &scan, &arguments, format);
     }
     let agents = common.agents()?;
     let agent = agents
         .iter()
         .find(|it| it.name == agent && it.over == Scope::Question);
     let agent = agent.context("no agent of that name takes questions")?;
-    let models = common.models(&agents)?;
-    models.check_roles(PHASE, &[&agent.name])?;
-    let model = &models.for_role(PHASE, &agent.name)?.context(NO_MODEL)?;
+    let models = common.model.models(Phase::Ask, &[&agent.name], &agents)?;
+    let model = &(models.for_role(Phase::Ask, &agent.name)?).context(NO_MODEL)?;
     let client = common
         .model
         .client(&models, scan.folder(), &scan.source_folder()?)?;
@@ -105,5 +103,21 @@ pub fn run(
         terminal::tell("the model has no answer that rests on the code");
         bail!(CheckFailed);
     }
+    Ok(())
+}
+
+fn look_up(
+    operation: &Operation,
+    scan: &OpenScan,
+    arguments: &serde_json::Value,
+    format: Format,
+) -> Result<()> {
+    let mut out = std::io::stdout().lock();
+    if let Format::Table = format {
+        return Ok(out.write_all(operation.call(scan, arguments, PAGE_BYTES)?.as_bytes())?);
+    }
+    let (table, notes) = operation.table(scan, arguments)?;
+    rows::print(table, format, out)?;
+    notes.iter().for_each(|note| terminal::tell(note));
     Ok(())
 }

@@ -8,19 +8,17 @@ use futures_util::StreamExt;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::deliverables::{self, say};
-use super::models::{ModelOptions, spending};
+use super::models::{self, ModelOptions, spending};
 use super::user_data::{self, ScanChoice};
 use super::{CheckFailed, dry_run, notes, terminal};
-use crate::base::{counted, distinct};
+use crate::base::counted;
 use crate::facts::Saved;
 use crate::host::block_on;
 use crate::llm::agents::{self, Agent, Note, Notes, Runner, Scope, Subject};
-use crate::llm::{Failure, Model, Models, ToolServers};
+use crate::llm::{Failure, Model, Models, Phase, ToolServers};
 use crate::plan::DECISIONS_FILE;
 use crate::scan::OutputFolder;
 use crate::tools::OpenScan;
-
-const PHASE: &str = "explain";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -84,23 +82,8 @@ impl Common {
         ToolServers::start(&file, agents.flat_map(|agent| &agent.tools))
     }
 
-    pub fn models(&self, agents: &[Agent]) -> Result<Models> {
-        let models = self.model.models()?;
-        let roles = agents.iter().map(|agent| agent.name.as_str());
-        models.check_saved_roles(&distinct(
-            [PHASE, super::ask::PHASE].into_iter().chain(roles),
-        ))?;
-        Ok(models)
-    }
-
     pub fn agents(&self) -> Result<Vec<Agent>> {
-        let usual = user_data::folder().ok().map(|folder| folder.join("agents"));
-        Agent::all(
-            self.agents
-                .clone()
-                .or(usual.filter(|it| it.exists()))
-                .as_deref(),
-        )
+        models::agents(self.agents.clone())
     }
 }
 
@@ -128,7 +111,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         return accept(&scan, &output, &earlier, &arguments.accept, &scanned);
     }
     let agents = common.agents()?;
-    let models = common.models(&agents)?;
+    let models = (common.model).models(Phase::Explain, &roles(&agents), &agents)?;
     let chosen = choose(agents, &models, &arguments)?;
     let client = common.model.client(&models, scan.folder(), &scanned)?;
     let servers = common.servers(chosen.iter().map(|(agent, _)| agent))?;
@@ -154,15 +137,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let outcomes = block_on(work_through(&runner, &jobs, client.concurrency()))?;
 
     let assessment = scan.assessment()?;
-    let mut notes = earlier.current(&assessment.facts, &assessment.plan);
-    // Accepting part of a proposal changes the plan, and the rest must stay on offer.
-    notes.add(
-        earlier
-            .notes
-            .iter()
-            .filter(|it| it.scope == Scope::Goal)
-            .cloned(),
-    );
+    let mut notes = earlier.worth_keeping(&assessment.facts, &assessment.plan);
     let written = Vec::from_iter(outcomes.iter().flatten().flatten().cloned());
     if !written.is_empty() {
         notes.add(written.iter().cloned());
@@ -193,6 +168,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
 }
 
+fn roles(agents: &[Agent]) -> Vec<&str> {
+    let passes = agents.iter().filter(|agent| agent.over != Scope::Question);
+    passes.map(|agent| agent.name.as_str()).collect()
+}
+
 /// The agents to run, each with its model. One that has none is left out.
 fn choose(
     mut agents: Vec<Agent>,
@@ -200,8 +180,7 @@ fn choose(
     arguments: &Arguments,
 ) -> Result<Vec<(Agent, Model)>> {
     agents.retain(|agent| agent.over != Scope::Question);
-    let names = Vec::from_iter(agents.iter().map(|agent| agent.name.as_str()));
-    models.check_roles(PHASE, &names)?;
+    let names = roles(&agents);
     if let Some(unknown) = arguments
         .only
         .iter()
@@ -231,7 +210,7 @@ fn choose(
         if (is_named || arguments.only.is_empty()) && !lacks_goal {
             chosen.extend(
                 models
-                    .for_role(PHASE, &agent.name)?
+                    .for_role(Phase::Explain, &agent.name)?
                     .map(|model| (agent, model)),
             );
         }
@@ -320,7 +299,7 @@ fn accept(
     wanted: &[String],
     scanned: &Path,
 ) -> Result<()> {
-    let (text, changes) = agents::accept(scan.folder(), scan.assessment()?, notes, wanted)?;
+    let accepted = agents::accept(scan.folder(), scan.assessment()?, notes, wanted)?;
     // Written through a link, so that a file which a team shares stays shared.
     let file = output.resolved().join(DECISIONS_FILE);
     let file = file.canonicalize().unwrap_or(file);
@@ -328,10 +307,14 @@ fn accept(
         .parent()
         .zip(file.file_name().and_then(|it| it.to_str()))
         .context("the decisions have no folder")?;
-    OutputFolder::outside(folder, scanned)?.replace(&[(name, text.as_bytes())])?;
-    changes
+    OutputFolder::outside(folder, scanned)?.replace(&[(name, accepted.decisions.as_bytes())])?;
+    accepted
+        .changes
         .iter()
         .try_for_each(|it| say(&format!("Accepted {}: {}", it.id, it.summary)))?;
+    for name in &accepted.kept_names {
+        say(&format!("Kept \"{name}\", which {DECISIONS_FILE} uses"))?;
+    }
     let assessment = deliverables::open(scan.folder())?;
     say(&format!("In all, {} person-days.", assessment.plan.days))?;
     deliverables::write_report(scan.folder(), &assessment, scanned)

@@ -8,7 +8,8 @@ use clap::value_parser;
 
 use super::user_data;
 use crate::base::{counted, number};
-use crate::llm::{Budget, Client, Models, Options, Spent};
+use crate::llm::agents::Agent;
+use crate::llm::{Budget, Client, Models, Options, Phase, Spent};
 use crate::scan::OutputFolder;
 
 const MODELS_FILE: &str = "models.yaml";
@@ -45,13 +46,14 @@ pub struct ModelOptions {
 }
 
 impl ModelOptions {
-    /// No file is looked for beside a scan or in a tree: it could send the user's keys anywhere.
-    pub fn models(&self) -> Result<Models> {
-        let usual = user_data::folder()
-            .ok()
-            .map(|folder| folder.join(MODELS_FILE));
-        let file = self.models.clone().or(usual.filter(|file| file.exists()));
-        Models::read(file.as_deref(), &self.choices)
+    /// For a phase in which these `roles` are at work. No file is looked for beside a scan or in a
+    /// tree: it could send the user's keys anywhere.
+    pub fn models(&self, phase: Phase, roles: &[&str], agents: &[Agent]) -> Result<Models> {
+        let file = self.models.clone().or_else(|| in_data_folder(MODELS_FILE));
+        let models = Models::read(file.as_deref(), &self.choices)?;
+        let agents = Vec::from_iter(agents.iter().map(|agent| agent.name.as_str()));
+        models.check_roles(phase, roles, &agents)?;
+        Ok(models)
     }
 
     /// The cache and the log go into a folder inside `output`, which must lie outside `scanned`.
@@ -76,6 +78,15 @@ impl ModelOptions {
             options,
         )
     }
+}
+
+/// Bridge's agents, and the user's own: those in `folder`, or else in the data folder.
+pub fn agents(folder: Option<PathBuf>) -> Result<Vec<Agent>> {
+    Agent::all(folder.or_else(|| in_data_folder("agents")).as_deref())
+}
+
+fn in_data_folder(name: &str) -> Option<PathBuf> {
+    Some(user_data::folder().ok()?.join(name)).filter(|path| path.exists())
 }
 
 /// A sentence for the end of a run.

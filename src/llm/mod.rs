@@ -11,7 +11,7 @@ mod wire;
 
 pub use budget::{Budget, Spent};
 pub use client::{Client, Failure, Options};
-pub use models::{Model, Models, Provider};
+pub use models::{CODER, Model, Models, Phase, Provider, REVIEWER};
 pub use request::{Message, Reply, Request, Tool, ToolCall, tokens_in};
 pub use tool_servers::ToolServers;
 

@@ -7,10 +7,38 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use url::Url;
 
+use crate::base::distinct;
+
 const URL_VARIABLE: &str = "BRIDGE_MODEL_URL";
 const KEY_VARIABLE: &str = "BRIDGE_MODEL_KEY";
 const EVERY_ROLE: &str = "default";
 const MIN_WINDOW: usize = 1_024;
+
+/// The roles of the phases that write code. Every other role is an agent's name.
+pub const CODER: &str = "coder";
+pub const REVIEWER: &str = "reviewer";
+
+/// A command that can ask a model.
+#[derive(Clone, Copy)]
+pub enum Phase {
+    Explain,
+    Ask,
+    Translate,
+    Migrate,
+}
+
+impl Phase {
+    const ALL: [Self; 4] = [Self::Explain, Self::Ask, Self::Translate, Self::Migrate];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Explain => "explain",
+            Self::Ask => "ask",
+            Self::Translate => "translate",
+            Self::Migrate => "migrate",
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -162,35 +190,29 @@ impl Models {
         Ok(models)
     }
 
-    /// A misspelt role must not send its work to the default model.
-    pub fn check_roles(&self, phase: &str, roles: &[&str]) -> Result<()> {
-        let is_known = |role: &str| [EVERY_ROLE, phase].contains(&role) || roles.contains(&role);
-        match self.choices.keys().find(|role| !is_known(role)) {
-            Some(role) => bail!(
-                "--model names the role '{role}'; here the roles are {}",
-                roles.join(", ")
-            ),
-            None => Ok(()),
+    /// A misspelt role must not send its work to the default model. The command line may name only
+    /// this phase and its `roles`; the file serves every phase and all the `agents`.
+    pub fn check_roles(&self, phase: Phase, roles: &[&str], agents: &[&str]) -> Result<()> {
+        let here = [&[phase.name()], roles].concat();
+        let anywhere = [&Phase::ALL.map(Phase::name), &[CODER, REVIEWER][..], agents].concat();
+        for (source, choices, known) in [
+            ("--model", &self.choices, here),
+            ("the file of models", &self.saved_choices, anywhere),
+        ] {
+            let is_known = |role: &str| role == EVERY_ROLE || known.contains(&role);
+            if let Some(role) = choices.keys().find(|role| !is_known(role)) {
+                let known = distinct(known).join(", ");
+                bail!("{source} names the role '{role}'; it may name {known}");
+            }
         }
-    }
-
-    /// The same for the file of models, whose `names` are those of every phase and role.
-    pub fn check_saved_roles(&self, names: &[&str]) -> Result<()> {
-        let is_known = |role: &str| role == EVERY_ROLE || names.contains(&role);
-        match self.saved_choices.keys().find(|role| !is_known(role)) {
-            Some(role) => bail!(
-                "the file of models names the role '{role}'; the phases and roles are {}",
-                names.join(", ")
-            ),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     /// `None` if the user has named no model for this role, for its phase or for all.
-    pub fn for_role(&self, phase: &str, role: &str) -> Result<Option<Model>> {
+    pub fn for_role(&self, phase: Phase, role: &str) -> Result<Option<Model>> {
         let chosen = [&self.choices, &self.saved_choices]
             .into_iter()
-            .flat_map(|choices| [role, phase, EVERY_ROLE].map(|key| choices.get(key)));
+            .flat_map(|choices| [role, phase.name(), EVERY_ROLE].map(|key| choices.get(key)));
         let model = |name: &String| {
             self.named(name)
                 .with_context(|| format!("cannot use the model '{name}'"))

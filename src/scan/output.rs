@@ -76,13 +76,17 @@ impl OutputFolder {
         }
     }
 
-    /// Writes every file under a draft name, and only then renames each into place.
+    /// Writes every file under a draft name, and only then renames each into place. A file that
+    /// is replaced keeps its mode.
     pub fn replace(&self, files: &[(&str, &[u8])]) -> Result<()> {
         let cannot_write = |name: &str| format!("cannot write {}", self.given.join(name).display());
         fs::create_dir_all(&self.resolved)
             .with_context(|| format!("cannot create {}", self.given.display()))?;
         self.remove_abandoned_drafts();
-        let draft = |&(name, content)| self.draft(content).with_context(|| cannot_write(name));
+        let draft = |&(name, content)| {
+            self.draft(name, content)
+                .with_context(|| cannot_write(name))
+        };
         let drafts: Vec<_> = files.par_iter().map(draft).collect::<Result<_>>()?;
         for (&(name, _), draft) in files.iter().zip(drafts) {
             let renamed = draft.persist(self.resolved.join(name));
@@ -99,7 +103,7 @@ impl OutputFolder {
         if path.symlink_metadata().is_ok() {
             return Ok(());
         }
-        match self.draft(content).and_then(|draft| {
+        match self.draft(name, content).and_then(|draft| {
             draft
                 .persist_noclobber(path)
                 .map_err(|failure| failure.error)
@@ -110,12 +114,19 @@ impl OutputFolder {
         }
     }
 
-    fn draft(&self, content: &[u8]) -> io::Result<NamedTempFile> {
+    fn draft(&self, name: &str, content: &[u8]) -> io::Result<NamedTempFile> {
         let draft = tempfile::Builder::new()
             .prefix(DRAFT_PREFIX)
             .suffix(DRAFT_SUFFIX)
             .make_in(&self.resolved, |path| File::create_new(path))?;
         let mut file = draft.as_file();
+        if let Ok(old) = self.resolved.join(name).metadata()
+            && cfg!(unix)
+            && old.is_file()
+        {
+            // Some shares have no modes to set.
+            let _ = file.set_permissions(old.permissions());
+        }
         // Where a share has no locks, no other scan can take one to remove the draft either.
         let _ = file.lock();
         file.write_all(content)?;

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::printable;
+use crate::base::number;
 use crate::facts::store::{Cell, Query};
 
 pub trait Rows {
@@ -26,6 +27,49 @@ impl Rows for Query<'_> {
 
     fn for_each_row(&mut self, visit: impl FnMut(&[Cell]) -> Result<()>) -> Result<usize> {
         Query::for_each_row(self, visit)
+    }
+}
+
+/// Rows that are held whole.
+#[derive(Default)]
+pub struct Table {
+    columns: Vec<String>,
+    rows: Vec<Vec<Cell<'static>>>,
+}
+
+impl Table {
+    const MAX_ROWS: usize = 200_000;
+
+    /// All that is added must have the same columns.
+    pub fn add(&mut self, mut rows: impl Rows) -> Result<()> {
+        self.columns = rows.columns();
+        let owned = |cell: &Cell| match *cell {
+            Cell::Null => Cell::Null,
+            Cell::Integer(number) => Cell::Integer(number),
+            Cell::Real(number) => Cell::Real(number),
+            Cell::Text(ref text) => Cell::Text(text.to_string().into()),
+        };
+        rows.for_each_row(|cells| {
+            ensure!(
+                self.rows.len() < Self::MAX_ROWS,
+                "the answer has over {} rows; 'bridge query' prints any number",
+                number(Self::MAX_ROWS)
+            );
+            self.rows.push(cells.iter().map(owned).collect());
+            Ok(())
+        })?;
+        Ok(())
+    }
+}
+
+impl Rows for Table {
+    fn columns(&self) -> Vec<String> {
+        self.columns.clone()
+    }
+
+    fn for_each_row(&mut self, mut visit: impl FnMut(&[Cell]) -> Result<()>) -> Result<usize> {
+        self.rows.iter().try_for_each(|row| visit(row))?;
+        Ok(self.rows.len())
     }
 }
 

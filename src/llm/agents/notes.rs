@@ -124,6 +124,15 @@ impl Notes {
         }
     }
 
+    /// The current notes, and every proposal: accepting part of one changes the plan, and the rest
+    /// must stay on offer.
+    pub fn worth_keeping(&self, facts: &Facts, plan: &Plan) -> Self {
+        let mut kept = self.current(facts, plan);
+        let proposals = self.notes.iter().filter(|it| it.scope == Scope::Goal);
+        kept.add(proposals.cloned());
+        kept
+    }
+
     /// Each takes the place of the same agent's note on the same subject, unless it says nothing.
     pub fn add(&mut self, notes: impl IntoIterator<Item = Note>) {
         for note in notes {

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::grounding::Verdict;
 use super::notes::checksums;
 use super::{Claim, Effect, Note, Notes, Scope};
+use crate::architecture::Regrouping;
 use crate::base::number;
 use crate::facts::ComponentKind;
 use crate::plan::{DECISIONS_FILE, Decisions, with_entry};
@@ -111,6 +112,10 @@ impl<'a> Trial<'a> {
             idle: idle_entries(now),
             outcome: None,
         })
+    }
+
+    fn assessment<'s>(&'s self, at_start: &'s Assessment) -> &'s Assessment {
+        self.outcome.as_ref().unwrap_or(at_start)
     }
 
     /// Refuses a change that matches nothing, or that would make an earlier entry match nothing.
@@ -219,72 +224,86 @@ fn measures(Assessment { facts, plan }: &Assessment) -> [(&'static str, String);
     ]
 }
 
-/// The decisions file with the wanted changes added, and those changes. Each of `wanted` is
-/// `proposal`, `names` or the id of one change.
+pub struct Accepted {
+    /// The text of the decisions file, with the changes.
+    pub decisions: String,
+    pub changes: Vec<Change>,
+    /// Names from the decisions file, which a model's names do not replace.
+    pub kept_names: Vec<String>,
+}
+
+const PROPOSAL: &str = "proposal";
+const NAMES: &str = "names";
+
+/// Each change that can be accepted, with the word for its group.
+fn on_offer(notes: &Notes, now: &Assessment) -> Vec<(&'static str, Change)> {
+    // Accepting one change alters the plan, which must not bar the next.
+    let checksums = checksums(&now.facts);
+    let notes = (notes.notes.iter()).filter(|note| note.code_is_unchanged(&checksums));
+    Vec::from_iter(notes.flat_map(|note| {
+        let group = match note.scope {
+            Scope::Goal => PROPOSAL,
+            _ => NAMES,
+        };
+        (note.changes().into_iter().flatten()).map(move |change| (group, change))
+    }))
+}
+
+/// Each of `wanted` is `proposal`, `names` or the id of one change.
 pub fn accept(
     folder: &Path,
     now: &Assessment,
     notes: &Notes,
     wanted: &[String],
-) -> Result<(String, Vec<Change>)> {
-    // Accepting one change alters the plan, which must not bar the next.
-    let checksums = checksums(&now.facts);
-    let notes = notes
-        .notes
-        .iter()
-        .filter(|note| note.code_is_unchanged(&checksums));
-    let offered = Vec::from_iter(notes.flat_map(|note| {
-        let group = if note.scope == Scope::Goal {
-            "proposal"
-        } else {
-            "names"
-        };
-        note.changes()
-            .into_iter()
-            .flatten()
-            .map(move |change| (group, change))
-    }));
+) -> Result<Accepted> {
+    let mut offered = on_offer(notes, now);
+    ensure!(
+        !offered.is_empty(),
+        "no model has proposed a change to the code as it is now; run 'bridge explain' first"
+    );
     let is_named = |(group, change): &(&str, Change), name: &str| {
         name == *group || name.eq_ignore_ascii_case(&change.id)
     };
     for name in wanted {
         let ids = Vec::from_iter(offered.iter().map(|(_, it)| it.id.as_str())).join(", ");
         ensure!(
-            !offered.is_empty(),
-            "no model has proposed a change to the code as it is now; run 'bridge explain' first"
-        );
-        ensure!(
             offered.iter().any(|it| is_named(it, name)),
             "nothing is on offer as '{name}'; the changes are {ids}"
         );
     }
+    offered.retain(|it| wanted.iter().any(|name| is_named(it, name)));
     let mut trial = Trial::new(folder, now)?;
-    let (mut accepted, mut names) = (Vec::new(), Vec::new());
-    for (group, change) in offered
-        .into_iter()
-        .filter(|it| wanted.iter().any(|name| is_named(it, name)))
-    {
+    let own = Decisions::parse(&trial.text)?.regrouping;
+    let (mut changes, mut kept_names) = (Vec::new(), Vec::new());
+    for (group, change) in offered {
         let refusal = || {
             format!(
                 "{DECISIONS_FILE} is unchanged, as {} ({}) cannot be added",
                 change.id, change.summary
             )
         };
-        if group == "names" {
-            let (name, components) = (
-                change.entry["to"].as_str().unwrap_or_default().to_owned(),
-                now.facts.architecture.components.items(),
-            );
-            let is_taken = names.contains(&name)
-                || components
-                    .iter()
-                    .any(|it| it.name == name && it.key != change.id);
+        if group == NAMES {
+            let components = trial.assessment(now).facts.architecture.components.items();
+            let (same, others): (Vec<_>, Vec<_>) =
+                components.iter().partition(|it| it.key == change.id);
+            // A component that the decisions have merged into another needs no name.
+            let Some(present) = same.first().map(|it| &it.name) else {
+                continue;
+            };
+            if change.entry["to"] != **present && uses_name(&own, present) {
+                ensure!(
+                    wanted.iter().any(|it| it == NAMES),
+                    "{}: the file calls that component \"{present}\"; change that entry instead",
+                    refusal()
+                );
+                kept_names.push(present.clone());
+                continue;
+            }
             ensure!(
-                !is_taken,
+                others.iter().all(|it| change.entry["to"] != it.name),
                 "{}: another component has that name, so the two would be merged",
                 refusal()
             );
-            names.push(name);
         }
         if change.section == "strategies" {
             let own: Value = serde_saphyr::from_str(&trial.text).unwrap_or_default();
@@ -296,7 +315,17 @@ pub fn accept(
             );
         }
         trial.add(&change).with_context(refusal)?;
-        accepted.push(change);
+        changes.push(change);
     }
-    Ok((trial.text, accepted))
+    Ok(Accepted {
+        decisions: trial.text,
+        changes,
+        kept_names,
+    })
+}
+
+fn uses_name(regrouping: &Regrouping, name: &str) -> bool {
+    let given = regrouping.renames.iter().map(|it| &it.name);
+    let moved_to = regrouping.moves.iter().flat_map(|it| &it.component);
+    (given.chain(moved_to)).any(|it| it.to_lowercase() == name.to_lowercase())
 }

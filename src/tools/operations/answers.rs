@@ -14,6 +14,14 @@ use crate::tools::{self, BYTES_PER_TOKEN, NameKind, OpenScan, Records};
 
 const QUERY_TIME: Duration = Duration::from_secs(20);
 
+#[derive(Default, serde::Serialize)]
+struct Found<'a> {
+    kind: &'a str,
+    name: String,
+    file: &'a str,
+    line: u32,
+}
+
 fn name_kind(arguments: &Arguments) -> Option<NameKind> {
     NameKind::from_str(arguments.text("kind")?, true).ok()
 }
@@ -27,33 +35,36 @@ pub fn search(scan: &OpenScan, arguments: &Arguments, pages: &mut Pages) -> Resu
     let words = arguments.required("words").to_lowercase();
     let words = Vec::from_iter(words.split([' ', '*']).filter(|word| !word.is_empty()));
     ensure!(!words.is_empty(), "give a word to search for");
-    let mut offer = |kind: &str, name: &str, place: Place| {
+    let mut found = Vec::new();
+    let mut offer = |kind, name: &str, place: Place| {
         let lowercase = name.to_lowercase();
-        match words.iter().all(|word| lowercase.contains(word)) {
-            true => pages.add(&format!(
-                "{kind}\t{name}\t{}:{}",
-                scan.path(place.file),
-                place.line
-            )),
-            false => Ok(()),
+        if words.iter().all(|word| lowercase.contains(word)) {
+            found.push(Found {
+                kind,
+                name: name.to_owned(),
+                file: scan.path(place.file),
+                line: place.line,
+            });
         }
     };
-    (scan.entry_points.iter()).try_for_each(|it| offer("entry-point", &it.label(), it.place))?;
-    (scan.tables.iter()).try_for_each(|it| offer("table", &it.name, it.place))?;
-    (scan.types.iter()).try_for_each(|it| offer("type", &it.name, it.place))?;
-    scan.methods
-        .iter()
-        .try_for_each(|method| match &method.declaration {
-            Some(declared) if declared.lines > 0 => offer("method", &method.name, declared.place),
-            _ => Ok(()),
-        })
+    (scan.entry_points.iter()).for_each(|it| offer("entry-point", &it.label(), it.place));
+    (scan.tables.iter()).for_each(|it| offer("table", &it.name, it.place));
+    (scan.types.iter()).for_each(|it| offer("type", &it.name, it.place));
+    for method in scan.methods.iter() {
+        if let Some(declared) = method.declaration.as_ref().filter(|it| it.lines > 0) {
+            offer("method", &method.name, declared.place);
+        }
+    }
+    pages.add_records(&found, |it| {
+        format!("{}\t{}\t{}:{}", it.kind, it.name, it.file, it.line)
+    })
 }
 
 pub fn chain(scan: &OpenScan, arguments: &Arguments, pages: &mut Pages) -> Result<()> {
     let (name, all) = (arguments.required("name"), arguments.flag("all"));
     let answer = tools::chain(scan, name, name_kind(arguments), all)?;
     pages.notes = answer.notes;
-    (answer.rows.iter()).try_for_each(|row| pages.add(&row.tree_line()))
+    pages.add_records(&answer.rows, |row| row.tree_line())
 }
 
 pub fn impact(scan: &OpenScan, arguments: &Arguments, pages: &mut Pages) -> Result<()> {
@@ -80,7 +91,7 @@ pub fn context(scan: &OpenScan, arguments: &Arguments, pages: &mut Pages) -> Res
         budget,
     )?;
     pages.notes = answer.notes;
-    (answer.rows.iter()).try_for_each(|row| pages.add(&row.numbered()))
+    pages.add_records(&answer.rows, |row| row.numbered())
 }
 
 /// Settings are not given out: they are the likeliest place for a secret that was not recognised.
@@ -118,7 +129,7 @@ pub fn business_rules(scan: &OpenScan, arguments: &Arguments, pages: &mut Pages)
         &tests,
         arguments.required("words"),
     );
-    rules.iter().try_for_each(|it| {
+    pages.add_records(&rules, |it| {
         let mut brief = tools::briefs::Brief::default();
         brief.line(
             &it.id,
@@ -129,7 +140,7 @@ pub fn business_rules(scan: &OpenScan, arguments: &Arguments, pages: &mut Pages)
         );
         brief.list("  Run by", &it.entry_points, 3);
         brief.list("  Tests", &it.tests, 3);
-        pages.add(&brief.0)
+        brief.0
     })
 }
 

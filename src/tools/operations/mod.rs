@@ -10,6 +10,7 @@ use serde_json::Value;
 use self::arguments::{Arguments, Kind, Parameter};
 use self::pages::Pages;
 use super::OpenScan;
+use super::rows::Table;
 
 /// The size of a page, unless the caller has less room.
 pub const PAGE_BYTES: usize = 12_000;
@@ -180,6 +181,13 @@ impl Operation {
         let mut pages = Pages::new(arguments.count("page").unwrap_or(1), page_bytes);
         let outcome = (self.run)(scan, &arguments, &mut pages);
         pages.finish(outcome)
+    }
+
+    /// The whole answer as rows, and its notes.
+    pub fn table(&self, scan: &OpenScan, arguments: &Value) -> Result<(Table, Vec<String>)> {
+        let mut pages = Pages::of_table(PAGE_BYTES);
+        (self.run)(scan, &self.check(arguments)?, &mut pages)?;
+        Ok(pages.into_table())
     }
 
     /// Reads `/impact:orders`, `/plan billing`, `/query {"table": "tables"}` or

@@ -3,8 +3,10 @@
 use std::fmt;
 
 use anyhow::{Result, bail};
+use serde::Serialize;
 
-use crate::tools::{Rows, cell_text, printable_lines};
+use crate::tools::rows::Table;
+use crate::tools::{Records, Rows, cell_text, printable_lines};
 
 const MAX_LINE_BYTES: usize = 2_000;
 
@@ -17,6 +19,13 @@ pub struct Pages {
     /// Repeated on each page.
     heading: String,
     pub notes: Vec<String>,
+    /// It takes the whole answer, for a caller who wants rows and no text.
+    table: Option<Table>,
+}
+
+#[derive(Default, Serialize)]
+struct Line<'a> {
+    text: &'a str,
 }
 
 /// Ends an operation early, as an error would.
@@ -38,10 +47,37 @@ impl Pages {
             text: String::new(),
             heading: String::new(),
             notes: Vec::new(),
+            table: None,
+        }
+    }
+
+    pub fn of_table(page_bytes: usize) -> Self {
+        Self {
+            table: Some(Table::default()),
+            ..Self::new(1, page_bytes)
+        }
+    }
+
+    pub fn into_table(self) -> (Table, Vec<String>) {
+        (self.table.unwrap_or_default(), self.notes)
+    }
+
+    pub fn add_records<Record: Serialize + Default>(
+        &mut self,
+        records: &[Record],
+        as_text: impl Fn(&Record) -> String,
+    ) -> Result<()> {
+        match &mut self.table {
+            Some(table) => table.add(Records(records)),
+            None => records.iter().try_for_each(|it| self.add(&as_text(it))),
         }
     }
 
     pub fn add(&mut self, text: &str) -> Result<()> {
+        if let Some(table) = &mut self.table {
+            let lines = Vec::from_iter(text.lines().map(|text| Line { text }));
+            return table.add(Records(&lines));
+        }
         for line in printable_lines(text).lines() {
             let kept = &line[..line.floor_char_boundary(MAX_LINE_BYTES.min(self.page_bytes))];
             if !self.text.is_empty() && self.text.len() + kept.len() > self.page_bytes {
@@ -65,6 +101,9 @@ impl Pages {
 
     /// A line for each row, with tabs between the cells of the columns that are not `hidden`.
     pub fn add_rows(&mut self, mut rows: impl Rows, hidden: &[&str]) -> Result<()> {
+        if let Some(table) = &mut self.table {
+            return table.add(rows);
+        }
         let columns = rows.columns();
         let shown =
             Vec::from_iter((0..columns.len()).filter(|&at| !hidden.contains(&&*columns[at])));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bridge::llm::{Budget, Client, Models, Options, Request};
+use bridge::llm::{Budget, Client, Models, Options, Phase, Request};
 use bridge::scan::OutputFolder;
 
 use crate::model_server::{ModelServer, Say};
@@ -18,7 +18,12 @@ fn each_role_has_its_model_and_code_arrives_whole_but_for_its_secrets() {
     );
     std::fs::write(&file, models).unwrap();
     let models = Models::read(Some(&file), &[]).unwrap();
-    assert!(models.for_role("explain", "summary").unwrap().is_none());
+    assert!(
+        models
+            .for_role(Phase::Explain, "summary")
+            .unwrap()
+            .is_none()
+    );
     let options = Options {
         budget: Budget::default(),
         concurrency: 1,
@@ -30,7 +35,7 @@ fn each_role_has_its_model_and_code_arrives_whole_but_for_its_secrets() {
     let client = Client::new(&models, folder, options).unwrap();
     let code = "String password = form.getPassword();\nthis.token = token;\nuser.setPassword(hash(password));\nString secret = \"hunter2-in-code\";";
     let ask = |role| {
-        let model = models.for_role("migrate", role).unwrap().unwrap();
+        let model = models.for_role(Phase::Migrate, role).unwrap().unwrap();
         let request = Request::new(role, "Review.", code);
         bridge::host::block_on(async {
             Ok(client

@@ -105,3 +105,21 @@ fn answers_come_in_pages_and_bad_arguments_are_named() {
         );
     }
 }
+
+#[test]
+fn a_lookup_is_printed_in_the_format_that_was_asked_for() {
+    let fixture = shop();
+    let rows = |lookup| fixture.answer(&["ask", lookup]);
+    assert_eq!(
+        json!(rows("/search:service place")),
+        json!([{"kind": "method", "name": "shop.OrderService.place", "file": "shop/OrderService.java", "line": 6}])
+    );
+    assert_eq!(rows("/impact:stock"), fixture.answer(&["impact", "stock"]));
+    assert_eq!(
+        rows("/chain:POST#/orders"),
+        fixture.answer(&["chain", "POST /orders"])
+    );
+    assert!(rows("/search:absent").is_empty() && rows("/overview")[0]["text"].is_string());
+    let csv = fixture.run(&["ask", "/query:select 1 as a, 'x,y' as b", "--format", "csv"]);
+    assert_eq!(csv.success(), "a,b\n1,\"x,y\"\n");
+}

@@ -354,3 +354,40 @@ fn a_misspelt_role_in_the_file_of_models_sends_nothing() {
     explain(&fixture, &server, &["--models", "models.yaml"]).refused("the role 'chain'");
     assert!(server.heard().is_empty());
 }
+
+#[test]
+fn the_file_of_models_may_name_the_roles_of_other_phases() {
+    let (fixture, server) = (shop(), ModelServer::start(willing));
+    let models = "use: {summary: m, migrate: a, translate: b, coder: c, reviewer: d}";
+    fs::write(fixture.root().join("data/models.yaml"), models).unwrap();
+    explain(&fixture, &server, &["--dry-run"]).success();
+    explain(&fixture, &server, &["--model", "coder=m"]).refused("the role 'coder'");
+}
+
+#[test]
+fn accepted_names_leave_the_consultants_own_and_the_files_mode() {
+    let server = ModelServer::start(|heard| match heard.text().contains("select * from stock") {
+        true => Say::json(json!({"name": [claim("Warehouse", "StockServlet", 0)]})),
+        false => Say::json(json!({"name": [claim("Selling", "OrderService", 0)]})),
+    });
+    let fixture = shop();
+    explain(&fixture, &server, &["--model", "m", "--only", "components"]).success();
+    let file = fixture.out().join("decisions.yaml");
+    let own = "rename:\n  - {component: Order, to: Sales}\n";
+    fs::write(&file, own).unwrap();
+    #[cfg(unix)]
+    fs::set_permissions(&file, std::os::unix::fs::PermissionsExt::from_mode(0o660)).unwrap();
+    let mode = || file.metadata().unwrap().permissions();
+    let before = mode();
+
+    (fixture.run(&["explain", "--accept", "order"])).refused("calls that component \"Sales\"");
+    for _ in 0..2 {
+        let printed = fixture.run(&["explain", "--accept", "names"]).success();
+        assert!(printed.contains("Kept \"Sales\""), "{printed}");
+        assert_eq!(
+            fs::read_to_string(&file).unwrap(),
+            format!("{own}  - component: \"stock\"\n    to: \"Warehouse\"\n")
+        );
+    }
+    assert_eq!(mode(), before);
+}
