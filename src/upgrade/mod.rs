@@ -20,7 +20,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
+pub use edit::{Edit, indent_at};
+pub use java::{is_within, simple_name};
 pub use note::{Note, NoteKind};
+pub use recipes::jakarta;
 
 use crate::rules::{Catalog, Choice, Problem, Selection};
 use crate::scan::{Ledger, OutputFolder};

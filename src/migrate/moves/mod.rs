@@ -1,5 +1,7 @@
 //! The rules that turn endpoints of an old platform into a service on a new one.
 
+pub mod carry;
+
 use anyhow::{Result, bail};
 
 use super::service::{Assignment, Platform, Service};

@@ -1,7 +1,7 @@
 //! One recipe for each target that needs more than its rules' fixes.
 
 mod dotnet10;
-mod jakarta;
+pub mod jakarta;
 mod java_level;
 mod jdk_modules;
 mod junit5;

@@ -2,7 +2,7 @@
 
 mod descriptors;
 mod libraries;
-mod names;
+pub mod names;
 
 use anyhow::Result;
 
@@ -17,7 +17,7 @@ use crate::upgrade::java::{self, JavaFile, Rewrite, is_within};
 use crate::upgrade::step::{Changes, View};
 
 /// Jakarta EE 10 has these under neither name.
-const REMOVED: &[&str] = &[
+pub const REMOVED: &[&str] = &[
     "javax.enterprise.deploy",
     "javax.enterprise.inject.New",
     "javax.faces.bean",
@@ -52,7 +52,7 @@ const NULLNESS_ANNOTATIONS: &[&str] = &[
     "WillNotClose",
 ];
 
-pub fn run(draft: &mut Draft) -> Result<()> {
+pub(super) fn run(draft: &mut Draft) -> Result<()> {
     draft.step(|view, changes| {
         for (id, (edits, removed)) in
             java::map_files(view, |file| Some((rewrite(file), removed_name(file))))
