@@ -10,7 +10,13 @@ use crate::resolve::{MethodId, Program, TypeId};
 use crate::translate::Target;
 
 const SERIALISATION_HOOKS: &[&str] = &[
-    "readObject", "readObjectNoData", "readResolve", "writeObject", "writeReplace", "valueOf", "fromString",
+    "readObject",
+    "readObjectNoData",
+    "readResolve",
+    "writeObject",
+    "writeReplace",
+    "valueOf",
+    "fromString",
 ];
 
 pub struct Choice<'r, 'c> {
@@ -28,7 +34,9 @@ pub struct Choice<'r, 'c> {
 
 pub fn methods(program: &Program, owner: TypeId) -> impl Iterator<Item = MethodId> {
     program.parts(owner).flat_map(move |(part, _, decl)| {
-        decl.methods.iter().map(move |&decl| MethodId { owner, part, decl })
+        decl.methods
+            .iter()
+            .map(move |&decl| MethodId { owner, part, decl })
     })
 }
 
@@ -88,35 +96,53 @@ impl<'r, 'c> Choice<'r, 'c> {
             }
             Item::Field(_) => {}
         }
-        let called = Vec::from_iter(self.slots(item).flat_map(|slot| slot.called_names.iter().copied()));
+        let called = Vec::from_iter(
+            self.slots(item)
+                .flat_map(|slot| slot.called_names.iter().copied()),
+        );
         self.unbound_names.extend(called);
     }
 
     fn sources(&self, id: TypeId) -> impl Iterator<Item = usize> + use<'c> {
         let program = self.original.code.program;
-        program.parts(id).filter_map(move |(part, ..)| program.source_of_part(id, part))
+        program
+            .parts(id)
+            .filter_map(move |(part, ..)| program.source_of_part(id, part))
     }
 
     /// A partial type has several.
     pub fn slots(&self, item: Item) -> impl Iterator<Item = &Slot<'c>> {
-        self.sources(item.owner()).filter_map(move |number| self.surveys.get(&number)?.slot(item))
+        self.sources(item.owner())
+            .filter_map(move |number| self.surveys.get(&number)?.slot(item))
     }
 
     fn needs(&mut self, item: Item) -> Vec<Item> {
         let (code, program) = (self.original.code, self.original.code.program);
         for number in self.sources(item.owner()) {
             if !self.surveys.contains_key(&number) {
-                self.surveys.extend(Survey::new(self.original, self.rules, number).map(|it| (number, it)));
+                self.surveys
+                    .extend(Survey::new(self.original, self.rules, number).map(|it| (number, it)));
             }
         }
         let mut needs = vec![Item::Type(item.owner())];
         needs.extend(self.slots(item).flat_map(|slot| &slot.needs));
         if let Item::Type(id) = item {
             let nested = self.nested.get(&id).into_iter().flatten().copied();
-            needs.extend(program.info(id).outer.into_iter().chain(nested).map(Item::Type));
+            needs.extend(
+                program
+                    .info(id)
+                    .outer
+                    .into_iter()
+                    .chain(nested)
+                    .map(Item::Type),
+            );
             needs.extend(code.fields(id).map(Item::Field));
             let has_slot = self.slots(item).next().is_some();
-            needs.extend(methods(program, id).filter(|&it| !has_slot || self.always_stays(it)).map(Item::Method));
+            needs.extend(
+                methods(program, id)
+                    .filter(|&it| !has_slot || self.always_stays(it))
+                    .map(Item::Method),
+            );
         }
         needs
     }
@@ -126,8 +152,11 @@ impl<'r, 'c> Choice<'r, 'c> {
         let decl = program.method(method);
         // A lambda implements the one method of an interface without naming it.
         let is_function = || {
-            let mut abstract_ones = methods(program, method.owner).filter(|&it| program.method(it).body.is_none());
-            program.is_interface(method.owner) && abstract_ones.next() == Some(method) && abstract_ones.next().is_none()
+            let mut abstract_ones =
+                methods(program, method.owner).filter(|&it| program.method(it).body.is_none());
+            program.is_interface(method.owner)
+                && abstract_ones.next() == Some(method)
+                && abstract_ones.next().is_none()
         };
         if decl.kind != MethodKind::Ordinary
             || decl.explicit_interface.is_some()
@@ -136,23 +165,32 @@ impl<'r, 'c> Choice<'r, 'c> {
         {
             return true;
         }
-        let is_hidden = decl.modifiers.intersects(Modifiers::STATIC | Modifiers::PRIVATE);
+        let is_hidden = decl
+            .modifiers
+            .intersects(Modifiers::STATIC | Modifiers::PRIVATE);
         let name = decl.ident.name;
         let ancestors = program.ancestors(method.owner);
         let is_accessor = self.original.target == Target::Java
-            && [("get", 0), ("is", 0), ("set", 1), ("get", 1), ("set", 2)].iter().any(|&(prefix, count)| {
-                let is_indexed = count > usize::from(prefix == "set");
-                name.starts_with(prefix)
-                    && decl.parameters.len() == count
-                    && !program.is_interface(method.owner)
-                    && (!is_indexed || self.is_indexed_accessor(method))
-            });
+            && [("get", 0), ("is", 0), ("set", 1), ("get", 1), ("set", 2)]
+                .iter()
+                .any(|&(prefix, count)| {
+                    let is_indexed = count > usize::from(prefix == "set");
+                    name.starts_with(prefix)
+                        && decl.parameters.len() == count
+                        && !program.is_interface(method.owner)
+                        && (!is_indexed || self.is_indexed_accessor(method))
+                });
         (!is_hidden && ancestors.is_open)
             || self.rules.keeps(method).unwrap_or_else(|| {
                 let mut annotations = self.original.code.annotations(method).into_iter();
                 (is_accessor && !is_hidden)
                     || SERIALISATION_HOOKS.contains(&name.as_str())
-                    || annotations.any(|it| !matches!(it.simple_name(), "Override" | "SuppressWarnings" | "Deprecated"))
+                    || annotations.any(|it| {
+                        !matches!(
+                            it.simple_name(),
+                            "Override" | "SuppressWarnings" | "Deprecated"
+                        )
+                    })
             })
     }
 
@@ -160,7 +198,14 @@ impl<'r, 'c> Choice<'r, 'c> {
     fn is_indexed_accessor(&self, method: MethodId) -> bool {
         let (code, program) = (self.original.code, self.original.code.program);
         let property = program.method(method).ident.name[3..].to_lowercase();
-        code.fields(method.owner).any(|field| program.field(field).ident.name.to_lowercase().starts_with(&property))
+        code.fields(method.owner).any(|field| {
+            program
+                .field(field)
+                .ident
+                .name
+                .to_lowercase()
+                .starts_with(&property)
+        })
     }
 
     /// The methods that share a name with a carried or a library's one in the hierarchy of a carried type.
@@ -168,13 +213,19 @@ impl<'r, 'c> Choice<'r, 'c> {
         let (code, program) = (self.original.code, self.original.code.program);
         let mut found = Vec::new();
         for &id in &self.types {
-            let (own, libraries): (Vec<_>, Vec<_>) = program.ancestor_ids(id).partition(|&it| program.is_source(it));
+            let (own, libraries): (Vec<_>, Vec<_>) = program
+                .ancestor_ids(id)
+                .partition(|&it| program.is_source(it));
             for method in own.iter().flat_map(|&owner| methods(program, owner)) {
                 let name = program.method(method).ident.name;
                 if !self.items.contains(&Item::Method(method))
                     && (self.unbound_names.contains(&name)
-                        || own.iter().any(|&owner| self.live_names.contains(&(owner, name)))
-                        || libraries.iter().any(|&owner| code.declares_method(owner, name)))
+                        || own
+                            .iter()
+                            .any(|&owner| self.live_names.contains(&(owner, name)))
+                        || libraries
+                            .iter()
+                            .any(|&owner| code.declares_method(owner, name)))
                 {
                     found.push(Item::Method(method));
                 }
@@ -186,9 +237,20 @@ impl<'r, 'c> Choice<'r, 'c> {
     /// Adds each test that runs carried code, and needs no other code of the system and nothing that lacks.
     pub fn add_tests(&mut self) {
         let (input, program) = (self.original.input, self.original.code.program);
-        let classes = program.source_types().filter(|&id| input.is_test(id) && program.info(id).outer.is_none());
-        let tests = Vec::from_iter(classes.flat_map(|id| methods(program, id)).filter(|&it| self.rules.is_test(it)));
-        let fitting = Vec::from_iter(tests.into_iter().map(Item::Method).filter(|&test| self.fits(test)));
+        let classes = program
+            .source_types()
+            .filter(|&id| input.is_test(id) && program.info(id).outer.is_none());
+        let tests = Vec::from_iter(
+            classes
+                .flat_map(|id| methods(program, id))
+                .filter(|&it| self.rules.is_test(it)),
+        );
+        let fitting = Vec::from_iter(
+            tests
+                .into_iter()
+                .map(Item::Method)
+                .filter(|&test| self.fits(test)),
+        );
         self.add(&fitting);
     }
 
@@ -203,14 +265,21 @@ impl<'r, 'c> Choice<'r, 'c> {
                 pending.extend(self.needs(item));
                 if let Item::Type(id) = item {
                     let others = methods(program, id).filter(|&it| !self.rules.is_test(it));
-                    pending.extend(others.filter(|&it| program.is_overridable(it)).map(Item::Method));
+                    pending.extend(
+                        others
+                            .filter(|&it| program.is_overridable(it))
+                            .map(Item::Method),
+                    );
                 }
             } else if self.items.contains(&item) {
                 runs_carried_code |= matches!(item, Item::Method(_));
             } else {
                 return false;
             }
-            if self.slots(item).any(|slot| !slot.obstacles.is_empty() || !slot.placeholders.is_empty()) {
+            if self
+                .slots(item)
+                .any(|slot| !slot.obstacles.is_empty() || !slot.placeholders.is_empty())
+            {
                 return false;
             }
         }

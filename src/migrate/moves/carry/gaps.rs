@@ -16,16 +16,25 @@ pub type Gaps = Map<Item, (u32, String)>;
 
 pub fn find(choice: &Choice) -> Gaps {
     let slots = Vec::from_iter(
-        (choice.surveys.values().flat_map(|survey| &survey.slots)).filter(|slot| choice.items.contains(&slot.item)),
+        (choice.surveys.values().flat_map(|survey| &survey.slots))
+            .filter(|slot| choice.items.contains(&slot.item)),
     );
-    let mut gaps = Gaps::from_iter(slots.iter().filter_map(|slot| Some((slot.item, slot.obstacles.first()?.clone()))));
+    let mut gaps = Gaps::from_iter(
+        slots
+            .iter()
+            .filter_map(|slot| Some((slot.item, slot.obstacles.first()?.clone()))),
+    );
     // A field that is a gap has no value, so that its class still loads. Its readers must not run on that.
     loop {
         let inherit = |slot: &&Slot| {
             let owner = Item::Type(slot.item.owner());
             let is_method = matches!(slot.item, Item::Method(_));
             let fields = slot.needs.iter().filter(|it| matches!(it, Item::Field(_)));
-            let (_, reason) = is_method.then_some(&owner).into_iter().chain(fields).find_map(|it| gaps.get(it))?;
+            let (_, reason) = is_method
+                .then_some(&owner)
+                .into_iter()
+                .chain(fields)
+                .find_map(|it| gaps.get(it))?;
             let is_new = !slot.code.is_empty() && !gaps.contains_key(&slot.item);
             is_new.then(|| (slot.item, (slot.span.start, reason.clone())))
         };
@@ -53,8 +62,15 @@ pub struct Mender<'m, 'r, 'c> {
 impl Mender<'_, '_, '_> {
     pub fn edits(&self, gap: Option<&str>) -> Vec<Edit> {
         let (slot, target) = (self.slot, self.choice.original.target);
-        let mut edits = remove_attributes(self.survey.file.text, slot.lacking_attributes.iter().map(|it| it.range()));
-        edits.extend(slot.placeholders.iter().map(|it| Edit::replace(it.span.range(), placeholder_name(target, &it.name))));
+        let mut edits = remove_attributes(
+            self.survey.file.text,
+            slot.lacking_attributes.iter().map(|it| it.range()),
+        );
+        edits.extend(
+            slot.placeholders
+                .iter()
+                .map(|it| Edit::replace(it.span.range(), placeholder_name(target, &it.name))),
+        );
         match (slot.item, gap) {
             (Item::Method(method), Some(reason)) => edits.extend(self.method(method, reason)),
             (Item::Field(field), Some(reason)) => edits.extend(self.field(field, reason)),
@@ -69,7 +85,8 @@ impl Mender<'_, '_, '_> {
     }
 
     fn lacks(&self, ty: &Ty) -> bool {
-        library_name(self.choice.original, ty).is_some_and(|name| self.choice.rules.lacks(&self.survey.file, &name).is_some())
+        library_name(self.choice.original, ty)
+            .is_some_and(|name| self.choice.rules.lacks(&self.survey.file, &name).is_some())
     }
 
     /// A placeholder has nothing to override.
@@ -82,18 +99,32 @@ impl Mender<'_, '_, '_> {
             }
             Item::Field(field) => {
                 let decl = program.field(field);
-                (field.accessor(decl.getter.or(decl.setter)?), decl.ident.offset)
+                (
+                    field.accessor(decl.getter.or(decl.setter)?),
+                    decl.ident.offset,
+                )
             }
             _ => return None,
         };
-        program.ancestors(method.owner).types.iter().find(|ty| self.lacks(ty))?;
-        if code.overridden(method, method.owner)[1..].iter().any(|it| program.is_source(it.owner)) {
+        program
+            .ancestors(method.owner)
+            .types
+            .iter()
+            .find(|ty| self.lacks(ty))?;
+        if code.overridden(method, method.owner)[1..]
+            .iter()
+            .any(|it| program.is_source(it.owner))
+        {
             return None;
         }
         if program.method(method).explicit_interface.is_some() {
             return Some(Edit::remove(text, self.slot.span.range()));
         }
-        let (word, instead) = if self.is_java() { ("@Override", "") } else { ("override ", "virtual ") };
+        let (word, instead) = if self.is_java() {
+            ("@Override", "")
+        } else {
+            ("override ", "virtual ")
+        };
         let start = self.slot.span.range().start;
         let start = start + text.get(start..name_offset as usize)?.rfind(word)?;
         let is_sealed = program.modifiers(method.owner).contains(Modifiers::FINAL);
@@ -105,24 +136,37 @@ impl Mender<'_, '_, '_> {
 
     fn untranslated(&self) -> String {
         let root = if self.is_java() { "" } else { "global::" };
-        format!("{root}{}.Untranslated", self.choice.original.target.support_namespace())
+        format!(
+            "{root}{}.Untranslated",
+            self.choice.original.target.support_namespace()
+        )
     }
 
     fn comment(&self, span: Span, reason: &str, indent: &str) -> String {
         let original = dedented(self.survey.file.part.text(span)).into_iter();
         let lines = original.map(|line| format!("{indent}// {line}").trim_end().to_owned() + "\n");
-        format!("{indent}// Not translated: {reason}. The original:\n{}", String::from_iter(lines))
+        format!(
+            "{indent}// Not translated: {reason}. The original:\n{}",
+            String::from_iter(lines)
+        )
     }
 
     fn method(&self, method: MethodId, reason: &str) -> Vec<Edit> {
         let (file, program) = (&self.survey.file, self.choice.original.code.program);
         let (decl, unit) = (program.method(method), &file.part.home.unit);
-        let (Some(body), Some(&span)) = (decl.body, self.slot.code.first()) else { return Vec::new() };
+        let (Some(body), Some(&span)) = (decl.body, self.slot.code.first()) else {
+            return Vec::new();
+        };
         let outer = indent_at(file.text, decl.span.range().start);
-        let indent = format!("{outer}{}", if outer.contains('\t') { "\t" } else { "    " });
+        let indent = format!(
+            "{outer}{}",
+            if outer.contains('\t') { "\t" } else { "    " }
+        );
         let comment = self.comment(span, reason, &indent);
         let throw = format!("throw new {}({reason:?})", self.untranslated());
-        let mut edits = decl.chained.map_or(Vec::new(), |call| self.arguments(call, reason));
+        let mut edits = decl
+            .chained
+            .map_or(Vec::new(), |call| self.arguments(call, reason));
         let text = match body {
             Body::Expression(_) => format!("\n{comment}{indent}{throw}"),
             Body::Block(_) => {
@@ -138,7 +182,11 @@ impl Mender<'_, '_, '_> {
                     first = format!("{indent}{};\n", call.trim_end_matches(';'));
                 }
                 // Java refuses an initialiser that cannot complete.
-                let guard = if decl.kind == MethodKind::Initializer { "if (true) " } else { "" };
+                let guard = if decl.kind == MethodKind::Initializer {
+                    "if (true) "
+                } else {
+                    ""
+                };
                 format!("{{\n{first}{comment}{indent}{guard}{throw};\n{outer}}}")
             }
         };
@@ -150,12 +198,22 @@ impl Mender<'_, '_, '_> {
     fn arguments(&self, call: ExprId, reason: &str) -> Vec<Edit> {
         let (code, file) = (self.choice.original.code, &self.survey.file);
         let call = code.expression(file.number, self.slot.item.owner(), None, call);
-        let spans = Vec::from_iter(call.arguments().map(|it| call.unit().exprs[it.id].span.range()));
-        let (Some(first), Some(last)) = (spans.first(), spans.last()) else { return Vec::new() };
+        let spans = Vec::from_iter(
+            call.arguments()
+                .map(|it| call.unit().exprs[it.id].span.range()),
+        );
+        let (Some(first), Some(last)) = (spans.first(), spans.last()) else {
+            return Vec::new();
+        };
         let Some(target) = call.target().filter(|it| !self.lacks(&Ty::plain(it.owner))) else {
             return vec![Edit::replace(first.start..last.end, "")];
         };
-        let values = Vec::from_iter(code.signature(target).0.iter().map(|ty| self.throwing(ty, reason)));
+        let values = Vec::from_iter(
+            code.signature(target)
+                .0
+                .iter()
+                .map(|ty| self.throwing(ty, reason)),
+        );
         vec![Edit::replace(first.start..last.end, values.join(", "))]
     }
 
@@ -180,7 +238,9 @@ impl Mender<'_, '_, '_> {
     fn field(&self, field: FieldId, reason: &str) -> Vec<Edit> {
         let (program, text) = (self.choice.original.code.program, self.survey.file.text);
         let decl = program.field(field);
-        let Some((value, &span)) = decl.initializer.zip(self.slot.code.first()) else { return Vec::new() };
+        let Some((value, &span)) = decl.initializer.zip(self.slot.code.first()) else {
+            return Vec::new();
+        };
         if decl.kind == FieldKind::EnumConstant {
             return self.arguments(value, reason);
         }
@@ -193,6 +253,9 @@ impl Mender<'_, '_, '_> {
         };
         let indent = indent_at(text, decl.span.range().start);
         let comment = self.comment(span, reason, indent).trim_start().to_owned() + indent;
-        vec![Edit::insert(decl.span.range().start, comment), Edit::replace(span.range(), nothing)]
+        vec![
+            Edit::insert(decl.span.range().start, comment),
+            Edit::replace(span.range(), nothing),
+        ]
     }
 }

@@ -33,7 +33,11 @@ pub fn write(choice: Choice) -> Carried {
     let mut writer = Writer {
         choice: &choice,
         gaps: gaps::find(&choice),
-        carried_namespaces: choice.items.iter().map(|it| namespace(it.owner())).collect(),
+        carried_namespaces: choice
+            .items
+            .iter()
+            .map(|it| namespace(it.owner()))
+            .collect(),
         source_namespaces: program.source_types().map(namespace).collect(),
         placeholders: BTreeMap::new(),
         result: Carried {
@@ -49,7 +53,11 @@ pub fn write(choice: Choice) -> Carried {
         },
     };
     for survey in choice.surveys.values() {
-        if survey.slots.iter().any(|slot| choice.items.contains(&slot.item)) {
+        if survey
+            .slots
+            .iter()
+            .any(|slot| choice.items.contains(&slot.item))
+        {
             writer.file(survey);
         }
     }
@@ -63,7 +71,10 @@ fn words(text: &str) -> Set<&str> {
         Regex::new(r#"//.*|(?s:/\*.*?\*/)|(?m:^\s*import\s.*?;)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|([\w$]+)"#)
             .expect("the pattern is valid")
     });
-    TOKEN.captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str())).collect()
+    TOKEN
+        .captures_iter(text)
+        .filter_map(|found| Some(found.get(1)?.as_str()))
+        .collect()
 }
 
 impl Writer<'_, '_> {
@@ -76,12 +87,27 @@ impl Writer<'_, '_> {
                 continue;
             }
             let gap = self.gaps.get(&slot.item).map(|(_, reason)| reason.as_str());
-            edits.extend(Mender { choice, survey, slot }.edits(gap));
-            let used = slot.library_types.iter().filter(|(_, is_in_code)| gap.is_none() || !is_in_code);
+            edits.extend(
+                Mender {
+                    choice,
+                    survey,
+                    slot,
+                }
+                .edits(gap),
+            );
+            let used = slot
+                .library_types
+                .iter()
+                .filter(|(_, is_in_code)| gap.is_none() || !is_in_code);
             libraries.extend(used.map(|(name, _)| name.clone()));
             let is_removed = |at| slot.lacking_attributes.iter().any(|span| span.contains(at));
-            for it in slot.placeholders.iter().filter(|it| !is_removed(it.span.start)) {
-                let (is_interface, is_thrown) = self.placeholders.entry(it.name.clone()).or_default();
+            for it in slot
+                .placeholders
+                .iter()
+                .filter(|it| !is_removed(it.span.start))
+            {
+                let (is_interface, is_thrown) =
+                    self.placeholders.entry(it.name.clone()).or_default();
                 *is_interface |= it.is_interface;
                 *is_thrown |= it.is_thrown;
             }
@@ -97,37 +123,75 @@ impl Writer<'_, '_> {
         self.record(survey, spliced);
     }
 
-    fn imports(&self, survey: &Survey, words: &Set<&str>, libraries: &mut BTreeSet<String>) -> Vec<Edit> {
+    fn imports(
+        &self,
+        survey: &Survey,
+        words: &Set<&str>,
+        libraries: &mut BTreeSet<String>,
+    ) -> Vec<Edit> {
         let (file, is_java) = (&survey.file, self.choice.original.target == Target::Java);
         let unit = &file.part.home.unit;
         let imports = Vec::from_iter(unit.scopes.items().iter().flat_map(|scope| &scope.imports));
-        let (kept, dropped): (Vec<&Import>, Vec<&Import>) =
-            imports.iter().partition(|import| self.keeps_import(survey, import, words, libraries));
-        let mut edits = Vec::from_iter(dropped.iter().map(|it| Edit::remove(file.text, it.span.range())));
-        let line = |name: &String| if is_java { format!("import {name};") } else { format!("using {name};") };
-        let wanted = survey.changes.imports.iter().filter(|name| !is_java || words.contains(simple_name(name)));
-        let missing = wanted.map(line).filter(|line| kept.iter().all(|it| file.part.text(it.span) != line));
+        let (kept, dropped): (Vec<&Import>, Vec<&Import>) = imports
+            .iter()
+            .partition(|import| self.keeps_import(survey, import, words, libraries));
+        let mut edits = Vec::from_iter(
+            dropped
+                .iter()
+                .map(|it| Edit::remove(file.text, it.span.range())),
+        );
+        let line = |name: &String| {
+            if is_java {
+                format!("import {name};")
+            } else {
+                format!("using {name};")
+            }
+        };
+        let wanted = survey
+            .changes
+            .imports
+            .iter()
+            .filter(|name| !is_java || words.contains(simple_name(name)));
+        let missing = wanted
+            .map(line)
+            .filter(|line| kept.iter().all(|it| file.part.text(it.span) != line));
         let added = String::from_iter(missing.map(|line| line + "\n"));
-        static PACKAGE: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"(?m)^\s*package\s[^;]+;\s*?\n?").expect("the pattern is valid"));
+        static PACKAGE: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?m)^\s*package\s[^;]+;\s*?\n?").expect("the pattern is valid")
+        });
         let own = &unit.scopes.items()[0].imports;
         match own.iter().find(|it| !it.is_global) {
             _ if added.is_empty() => {}
-            Some(first) => edits.push(Edit::insert(Edit::remove(file.text, first.span.range()).range.start, added)),
+            Some(first) => edits.push(Edit::insert(
+                Edit::remove(file.text, first.span.range()).range.start,
+                added,
+            )),
             None => match PACKAGE.find(file.text).filter(|_| is_java) {
-                Some(package) => edits.push(Edit::insert(package.end(), format!("\n\n{}", added.trim_end()))),
+                Some(package) => edits.push(Edit::insert(
+                    package.end(),
+                    format!("\n\n{}", added.trim_end()),
+                )),
                 None => edits.push(Edit::insert(0, added)),
             },
         }
         edits
     }
 
-    fn keeps_import(&self, survey: &Survey, import: &Import, words: &Set<&str>, libraries: &mut BTreeSet<String>) -> bool {
+    fn keeps_import(
+        &self,
+        survey: &Survey,
+        import: &Import,
+        words: &Set<&str>,
+        libraries: &mut BTreeSet<String>,
+    ) -> bool {
         let (choice, file) = (self.choice, &survey.file);
         let is_java = choice.original.target == Target::Java;
         let span = file.part.home.unit.type_refs[import.target].span;
         let written = file.names.iter().rfind(|it| it.span.start == span.start);
-        let name = written.map_or_else(|| file.part.text(span).split_whitespace().collect(), |it| it.full_name.clone());
+        let name = written.map_or_else(
+            || file.part.text(span).split_whitespace().collect(),
+            |it| it.full_name.clone(),
+        );
         let is_named = match import.kind {
             ImportKind::Single => words.contains(simple_name(&name)),
             ImportKind::StaticMember(member) => words.contains(member.as_str()),
@@ -139,15 +203,25 @@ impl Writer<'_, '_> {
         if import.kind == ImportKind::All {
             let namespace = Name::from(&name);
             // A name whose library is missing may come from any package that is imported whole.
-            let is_used = libraries.iter().any(|it| is_within(it, &name) || (is_java && !it.contains('.')));
+            let is_used = libraries
+                .iter()
+                .any(|it| is_within(it, &name) || (is_java && !it.contains('.')));
             if self.carried_namespaces.contains(&namespace) {
                 return true;
             }
-            if self.source_namespaces.contains(&namespace) && !libraries.iter().any(|it| is_within(it, &name)) || is_java && !is_used {
+            if self.source_namespaces.contains(&namespace)
+                && !libraries.iter().any(|it| is_within(it, &name))
+                || is_java && !is_used
+            {
                 return false;
             }
         }
-        let is_rewritten = !is_java && survey.changes.edits.iter().any(|edit| edit.range.contains(&span.range().start));
+        let is_rewritten = !is_java
+            && survey
+                .changes
+                .edits
+                .iter()
+                .any(|edit| edit.range.contains(&span.range().start));
         let keeps = is_named && (is_rewritten || choice.rules.lacks(file, &name).is_none());
         if keeps && is_java {
             libraries.insert(name);
@@ -163,7 +237,11 @@ impl Writer<'_, '_> {
         let name_of = |item| match item {
             Item::Type(id) => program.type_name(id),
             Item::Method(method) => program.method_name(method),
-            Item::Field(field) => format!("{}.{}", program.type_name(field.owner), program.field(field).ident.name),
+            Item::Field(field) => format!(
+                "{}.{}",
+                program.type_name(field.owner),
+                program.field(field).ident.name
+            ),
         };
         let note = |kind, item, (offset, message): &(u32, String)| Note {
             kind,
@@ -175,17 +253,35 @@ impl Writer<'_, '_> {
             output_line: Some(line_of(*offset)),
         };
         let translation = &mut self.result.translation;
-        let mut slots = Vec::from_iter(survey.slots.iter().filter(|slot| choice.items.contains(&slot.item)));
+        let mut slots = Vec::from_iter(
+            survey
+                .slots
+                .iter()
+                .filter(|slot| choice.items.contains(&slot.item)),
+        );
         slots.sort_by_key(|slot| slot.span.start);
         for slot in slots {
-            if matches!(slot.item, Item::Method(it) if program.method(it).kind == MethodKind::Accessor && slot.code.is_empty()) {
+            if matches!(slot.item, Item::Method(it) if program.method(it).kind == MethodKind::Accessor && slot.code.is_empty())
+            {
                 continue;
             }
-            let (origin, gap) = (file.part.origin(name_of(slot.item), slot.span), self.gaps.get(&slot.item));
+            let (origin, gap) = (
+                file.part.origin(name_of(slot.item), slot.span),
+                self.gaps.get(&slot.item),
+            );
             let place = |(offset, reason): &(u32, String)| {
-                (if slot.span.contains(*offset) { *offset } else { slot.span.start }, reason.clone())
+                (
+                    if slot.span.contains(*offset) {
+                        *offset
+                    } else {
+                        slot.span.start
+                    },
+                    reason.clone(),
+                )
             };
-            translation.notes.extend(gap.map(|gap| note(NoteKind::Gap, slot.item, &place(gap))));
+            translation
+                .notes
+                .extend(gap.map(|gap| note(NoteKind::Gap, slot.item, &place(gap))));
             translation.members.push(TranslatedMember {
                 name: origin.name,
                 is_type: matches!(slot.item, Item::Type(_)),
@@ -197,8 +293,12 @@ impl Writer<'_, '_> {
             });
         }
         for difference in &survey.changes.differences {
-            let slot = survey.slot_at(difference.0).filter(|slot| choice.items.contains(&slot.item));
-            translation.notes.extend(slot.map(|slot| note(NoteKind::Difference, slot.item, difference)));
+            let slot = survey
+                .slot_at(difference.0)
+                .filter(|slot| choice.items.contains(&slot.item));
+            translation
+                .notes
+                .extend(slot.map(|slot| note(NoteKind::Difference, slot.item, difference)));
         }
         let secrets = find_secrets(&spliced.text, choice.original.target.file_kind());
         translation.notes.extend(secrets.first().map(|secret| Note {
@@ -208,9 +308,16 @@ impl Writer<'_, '_> {
             output_line: Some(index.line(secret.span.start)),
             ..Note::default()
         }));
-        let starts = std::iter::once(0).chain(spliced.text.match_indices('\n').map(|(at, _)| at + 1));
-        let lines = starts.map(|start| Some(file.part.home.place(spliced.old_offset(start) as u32))).collect();
-        translation.files.push(OutputFile { path, content: spliced.text.into_bytes(), lines });
+        let starts =
+            std::iter::once(0).chain(spliced.text.match_indices('\n').map(|(at, _)| at + 1));
+        let lines = starts
+            .map(|start| Some(file.part.home.place(spliced.old_offset(start) as u32)))
+            .collect();
+        translation.files.push(OutputFile {
+            path,
+            content: spliced.text.into_bytes(),
+            lines,
+        });
     }
 
     fn add_placeholders(&mut self) {
@@ -242,15 +349,30 @@ impl Writer<'_, '_> {
 /// Takes the comments above the member too, and the blank lines above those.
 fn removal(survey: &Survey, slot: &Slot) -> Edit {
     let (text, Range { mut start, end }) = (survey.file.text, slot.span.range());
-    for comment in survey.file.part.source.comments.iter().rev().map(|span| span.range()) {
-        let starts_line = || text[..comment.start].trim_end_matches([' ', '\t']).ends_with('\n');
+    for comment in survey
+        .file
+        .part
+        .source
+        .comments
+        .iter()
+        .rev()
+        .map(|span| span.range())
+    {
+        let starts_line = || {
+            text[..comment.start]
+                .trim_end_matches([' ', '\t'])
+                .ends_with('\n')
+        };
         if comment.end <= start && text[comment.end..start].trim().is_empty() && starts_line() {
             start = comment.start;
         }
     }
     let mut edit = Edit::remove(text, start..end);
     let before = text[..edit.range.start].trim_end().len();
-    if let Some(line_end) = text[before..edit.range.start].find('\n').filter(|_| edit.range.end > end) {
+    if let Some(line_end) = text[before..edit.range.start]
+        .find('\n')
+        .filter(|_| edit.range.end > end)
+    {
         edit.range.start = before + line_end + 1;
     }
     edit

@@ -23,8 +23,15 @@ impl Spliced {
         let mut edits = Vec::from_iter(edits);
         edits.sort_by_key(|it| (it.range.start, !it.range.is_empty(), Reverse(it.range.end)));
         edits.dedup();
-        let line_end = if original.contains("\r\n") { "\r\n" } else { "\n" };
-        let mut result = Self { text: String::new(), pieces: Vec::new() };
+        let line_end = if original.contains("\r\n") {
+            "\r\n"
+        } else {
+            "\n"
+        };
+        let mut result = Self {
+            text: String::new(),
+            pieces: Vec::new(),
+        };
         let mut read = 0;
         for edit in edits {
             if edit.range.start >= read {
@@ -39,7 +46,11 @@ impl Spliced {
     }
 
     fn push(&mut self, old: usize, text: &str, is_copied: bool) {
-        self.pieces.push(Piece { old, new: self.text.len(), is_copied });
+        self.pieces.push(Piece {
+            old,
+            new: self.text.len(),
+            is_copied,
+        });
         self.text.push_str(text);
     }
 
@@ -77,7 +88,10 @@ pub fn remove_attributes(text: &str, spans: impl IntoIterator<Item = Range<usize
             (_, Some(']')) => before.rfind('[').unwrap_or(span.start)..next + 1,
             _ => span,
         };
-        let blanks = text[range.end..].bytes().take_while(|&it| it == b' ').count();
+        let blanks = text[range.end..]
+            .bytes()
+            .take_while(|&it| it == b' ')
+            .count();
         Edit::remove(text, range.start..range.end + blanks)
     };
     spans.into_iter().map(remove).collect()

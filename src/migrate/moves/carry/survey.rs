@@ -48,7 +48,11 @@ impl<'c> Survey<'c> {
         let analysis = original.code.analysis(number);
         let file = File {
             number,
-            part: super::Part { home, analysis, source },
+            part: super::Part {
+                home,
+                analysis,
+                source,
+            },
             text: &source.text,
             names: Source::new(original.code, number).written_names(),
         };
@@ -63,7 +67,11 @@ impl<'c> Survey<'c> {
         };
         surveyor.run();
         let slots = surveyor.slots;
-        Some(Self { file, changes, slots })
+        Some(Self {
+            file,
+            changes,
+            slots,
+        })
     }
 
     pub fn slot(&self, item: Item) -> Option<&Slot<'c>> {
@@ -83,7 +91,10 @@ impl Slot<'_> {
 
 /// The fields of one declaration share a span, and so do a property and its `=>` getter.
 fn innermost(slots: &[Slot], offset: u32) -> Option<usize> {
-    let around = slots.iter().enumerate().filter(|(_, slot)| slot.span.contains(offset));
+    let around = slots
+        .iter()
+        .enumerate()
+        .filter(|(_, slot)| slot.span.contains(offset));
     let found = around.min_by_key(|(_, slot)| (slot.span.range().len(), !slot.runs(offset)));
     found.map(|(index, _)| index)
 }
@@ -112,14 +123,28 @@ fn slots<'c>(file: &File<'c>) -> Vec<Slot<'c>> {
         {
             continue;
         }
-        add(Item::Type(home.type_id(id)), decl.span, Vec::new(), Vec::from_iter(&decl.attributes));
+        add(
+            Item::Type(home.type_id(id)),
+            decl.span,
+            Vec::new(),
+            Vec::from_iter(&decl.attributes),
+        );
         let any_method = home.method_id(id, crate::base::Id::FIRST);
         for &field in &decl.fields {
             let written = &unit.fields[field];
             if !written.modifiers.contains(Modifiers::SYNTHETIC) {
-                let item = Item::Field(FieldId { owner: any_method.owner, part: any_method.part, decl: field });
+                let item = Item::Field(FieldId {
+                    owner: any_method.owner,
+                    part: any_method.part,
+                    decl: field,
+                });
                 let code = Vec::from_iter(written.initializer.map(|it| unit.exprs[it].span));
-                add(item, written.span, code, Vec::from_iter(&written.attributes));
+                add(
+                    item,
+                    written.span,
+                    code,
+                    Vec::from_iter(&written.attributes),
+                );
             }
         }
         for &method in &decl.methods {
@@ -129,10 +154,17 @@ fn slots<'c>(file: &File<'c>) -> Vec<Slot<'c>> {
                     Body::Block(block) => unit.stmts[block].span,
                     Body::Expression(value) => unit.exprs[value].span,
                 });
-                let code = body.into_iter().chain(written.chained.map(|it| unit.exprs[it].span));
+                let code = body
+                    .into_iter()
+                    .chain(written.chained.map(|it| unit.exprs[it].span));
                 let of_parameters = written.parameters.iter().flat_map(|it| &it.attributes);
                 let attributes = written.attributes.iter().chain(of_parameters).collect();
-                add(Item::Method(home.method_id(id, method)), written.span, code.collect(), attributes);
+                add(
+                    Item::Method(home.method_id(id, method)),
+                    written.span,
+                    code.collect(),
+                    attributes,
+                );
             }
         }
     }
@@ -140,11 +172,17 @@ fn slots<'c>(file: &File<'c>) -> Vec<Slot<'c>> {
 }
 
 /// Why a class of the tree can have no instance on the target: it extends a class that lacks.
-pub fn lacking_base(original: Original, rules: &dyn Rules, file: &File, id: TypeId) -> Option<String> {
+pub fn lacking_base(
+    original: Original,
+    rules: &dyn Rules,
+    file: &File,
+    id: TypeId,
+) -> Option<String> {
     let ancestors = original.code.program.ancestors(id);
     let mut classes = ancestors.types[..ancestors.class_count].iter();
     let name = classes.find_map(|ty| library_name(original, ty))?;
-    let is_interface = original.target == crate::translate::Target::CSharp && reads_as_interface(&name);
+    let is_interface =
+        original.target == crate::translate::Target::CSharp && reads_as_interface(&name);
     rules.lacks(file, &name).filter(|_| !is_interface)
 }
 
@@ -160,7 +198,9 @@ pub fn library_name(original: Original, ty: &Ty) -> Option<String> {
 /// C# writes a base class and an interface alike, so only the name tells a missing one.
 fn reads_as_interface(name: &str) -> bool {
     let simple = crate::upgrade::simple_name(name);
-    simple.strip_prefix('I').is_some_and(|rest| rest.starts_with(char::is_uppercase))
+    simple
+        .strip_prefix('I')
+        .is_some_and(|rest| rest.starts_with(char::is_uppercase))
 }
 
 struct Surveyor<'s, 'c> {
@@ -186,7 +226,11 @@ impl Surveyor<'_, '_> {
                 self.value(slot, expr.span.start, file.part.analysis.type_of(id));
             }
         }
-        let broken = file.part.source.first_error.map(|at| (at, "the file has a syntax error".to_owned()));
+        let broken = file
+            .part
+            .source
+            .first_error
+            .map(|at| (at, "the file has a syntax error".to_owned()));
         for (offset, reason) in changes.gaps.iter().cloned().chain(broken) {
             if let Some(slot) = innermost(&self.slots, offset) {
                 self.slots[slot].obstacles.insert(0, (offset, reason));
@@ -217,11 +261,13 @@ impl Surveyor<'_, '_> {
     /// Whether the type lacks.
     fn library_type(&mut self, slot: usize, offset: u32, name: &str) -> bool {
         if !self.lacking.contains_key(name) {
-            self.lacking.insert(name.to_owned(), self.rules.lacks(self.file, name));
+            self.lacking
+                .insert(name.to_owned(), self.rules.lacks(self.file, name));
         }
         let Some(reason) = self.lacking[name].clone() else {
             let slot = &mut self.slots[slot];
-            slot.library_types.insert((name.to_owned(), slot.runs(offset)));
+            slot.library_types
+                .insert((name.to_owned(), slot.runs(offset)));
             return false;
         };
         self.obstacle(slot, offset, reason);
@@ -240,21 +286,30 @@ impl Surveyor<'_, '_> {
     fn written_names(&mut self) {
         let unit = &self.file.part.home.unit;
         for name in &self.file.names {
-            let Some(slot) = self.unedited(name.span) else { continue };
+            let Some(slot) = self.unedited(name.span) else {
+                continue;
+            };
             let start = name.span.start;
             if let Some(id) = name.source_type {
                 self.slots[slot].needs.push(Item::Type(id));
-            } else if self.library_type(slot, start, &name.full_name) && !self.slots[slot].runs(start) {
+            } else if self.library_type(slot, start, &name.full_name)
+                && !self.slots[slot].runs(start)
+            {
                 let with_arguments = (unit.type_refs.items().iter())
-                    .filter(|it| it.span.start == start && matches!(it.kind, TypeRefKind::Named { .. }))
+                    .filter(|it| {
+                        it.span.start == start && matches!(it.kind, TypeRefKind::Named { .. })
+                    })
                     .map(|it| it.span)
                     .max_by_key(|span| span.end);
-                let is_base = name.locations.intersects(Locations::INHERITANCE | Locations::IMPLEMENTS_TYPE);
+                let is_base = name
+                    .locations
+                    .intersects(Locations::INHERITANCE | Locations::IMPLEMENTS_TYPE);
                 let is_interface = match (self.slots[slot].item, self.original.target) {
                     (_, crate::translate::Target::CSharp) => reads_as_interface(&name.full_name),
                     (Item::Type(id), _) if is_base => {
                         let decl = self.original.code.program.part(id, 0).1;
-                        !decl.extends_first_base || !unit.type_refs[decl.bases[0]].span.contains(start)
+                        !decl.extends_first_base
+                            || !unit.type_refs[decl.bases[0]].span.contains(start)
                     }
                     _ => false,
                 };
@@ -262,7 +317,9 @@ impl Surveyor<'_, '_> {
                     span: with_arguments.unwrap_or(name.span),
                     name: name.full_name.clone(),
                     is_interface,
-                    is_thrown: name.locations.contains(Locations::THROWS_METHOD_DECLARATION)
+                    is_thrown: name
+                        .locations
+                        .contains(Locations::THROWS_METHOD_DECLARATION)
                         || name.full_name.ends_with("Exception"),
                 });
             }
@@ -284,7 +341,12 @@ impl Surveyor<'_, '_> {
 
     fn reference(&mut self, reference: &Reference) {
         let (program, offset) = (self.original.code.program, reference.offset);
-        let Some(slot) = self.unedited(Span { start: offset, end: offset + 1 }) else { return };
+        let Some(slot) = self.unedited(Span {
+            start: offset,
+            end: offset + 1,
+        }) else {
+            return;
+        };
         let (owner, member) = match &reference.target {
             Target::Type(id) | Target::AnonymousClass(id) => {
                 if program.is_source(*id) {
@@ -295,17 +357,25 @@ impl Surveyor<'_, '_> {
             Target::Field(field) if program.is_source(field.owner) => {
                 return self.slots[slot].needs.push(Item::Field(*field));
             }
-            Target::Field(field) => (program.type_name(field.owner), program.field(*field).ident.name),
+            Target::Field(field) => (
+                program.type_name(field.owner),
+                program.field(*field).ident.name,
+            ),
             Target::Call(Callee::Bound { method, .. } | Callee::Likely(method)) => {
                 if program.is_source(method.owner) {
                     return self.slots[slot].needs.push(Item::Method(*method));
                 }
-                (program.type_name(method.owner), program.method(*method).ident.name)
+                (
+                    program.type_name(method.owner),
+                    program.method(*method).ident.name,
+                )
             }
-            Target::Call(Callee::Placeholder { owner, name } | Callee::Inherited { owner, name }) => {
-                (owner.to_string(), *name)
+            Target::Call(
+                Callee::Placeholder { owner, name } | Callee::Inherited { owner, name },
+            ) => (owner.to_string(), *name),
+            Target::Call(Callee::Unknown { name, .. }) => {
+                return self.slots[slot].called_names.push(*name);
             }
-            Target::Call(Callee::Unknown { name, .. }) => return self.slots[slot].called_names.push(*name),
         };
         if !self.library_type(slot, offset, &owner)
             && let Some(reason) = self.rules.lacks_member(&owner, &member)
