@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds Freight Desk in a temporary folder and serves it on 127.0.0.1 with a fresh database.
 # Usage: run.sh [PORT]    The default is 8081; 0 picks a free port.
+# FREIGHT_DESK_DATA names a folder for the database, so that another program can share it. One that is there is kept.
 set -euo pipefail
 
 port=${1:-8081}
@@ -13,6 +14,7 @@ if ! command -v mono >/dev/null || ! command -v xbuild >/dev/null; then
   exit 1
 fi
 
+data=${FREIGHT_DESK_DATA:+$(mkdir -p "$FREIGHT_DESK_DATA" && cd "$FREIGHT_DESK_DATA" && pwd)}
 build=$(mktemp -d "${TMPDIR:-/tmp}/freight-desk.XXXXXX")
 clean_up() {
   local running
@@ -36,8 +38,10 @@ if ! xbuild /nologo /verbosity:quiet /property:Configuration=Release FreightDesk
 fi
 
 site=FreightDesk.Web
-mkdir -p $site/App_Data
-mono FreightDesk.Jobs/bin/Release/FreightDesk.Jobs.exe install $site/App_Data Database
+if [[ -n $data ]]; then ln -s "$data" $site/App_Data; else mkdir -p $site/App_Data; fi
+if [[ ! -e $site/App_Data/freightdesk.db ]]; then
+  mono FreightDesk.Jobs/bin/Release/FreightDesk.Jobs.exe install $site/App_Data Database
+fi
 cp FreightDesk.Host/bin/Release/FreightDesk.Host.exe $site/bin
 
 echo "Built in $build"

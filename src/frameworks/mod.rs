@@ -18,7 +18,9 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
+pub use dotnet_entry::aspnet;
 pub use findings::*;
+pub use wiring::dotnet::supplies::{self, Supply};
 pub use wiring::spring_beans::{self, SpringBeans};
 
 use crate::base::{FileId, Language, Set};

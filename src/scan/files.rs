@@ -81,6 +81,23 @@ pub fn read_all(
     all
 }
 
+/// The configuration and pages alone.
+pub fn documents(tree: &SourceTree) -> Documents {
+    let kept = tree
+        .iter()
+        .filter(|(_, file)| file.skip.is_none() && Documents::keeps(file.kind));
+    let read = |(id, file): (FileId, &SourceFile)| {
+        let text = tree.read_text(id, None).ok()?;
+        Some(document(id, file, file.origin_given(&text), &text))
+    };
+    Documents(Vec::from_iter(kept).into_par_iter().filter_map(read).collect())
+}
+
+fn document(id: FileId, file: &SourceFile, origin: Origin, text: &Text) -> Document {
+    let masked = text.excerpt(Span::from(0..text.len()));
+    Document::new(id, file.path.clone(), file.kind, origin, masked)
+}
+
 /// Adds what resolution learnt about each file.
 pub fn record_outcomes(outcomes: Vec<FileOutcome>, facts: &mut Facts) {
     for outcome in outcomes {
@@ -203,14 +220,7 @@ impl Reading {
             });
         }
         if Documents::keeps(file.kind) {
-            let masked = text.excerpt(Span::from(0..text.len()));
-            self.document = Some(Box::new(Document::new(
-                self.id,
-                file.path.clone(),
-                file.kind,
-                self.fact.origin,
-                masked,
-            )));
+            self.document = Some(Box::new(document(self.id, file, self.fact.origin, &text)));
         }
         if text.is_lossy() {
             let reason = format!(

@@ -23,14 +23,15 @@ pub use progress::Progress;
 
 use crate::architecture::{self, Regrouping};
 use crate::base::{WORKER_STACK_BYTES, contain_panic};
+use crate::config::Settings;
 use crate::config::pages::Site;
 use crate::facts::{About, Facts};
-use crate::frameworks::screens;
+use crate::frameworks::{Context, screens};
 use crate::graph;
 use crate::project;
 use crate::resolve::Code;
 use crate::rules::{self, Outcome, Search, Selection};
-use crate::source::{History, SourceTree};
+use crate::source::{History, Origin, SourceFile, SourceTree};
 
 /// The threads that [`open`] and [`analyse`] must run on. `None` gives one for each core.
 pub fn workers(jobs: Option<usize>) -> Result<ThreadPool> {
@@ -68,6 +69,32 @@ pub fn visit_source(
     for (language, model, _) in code::models(tree, project, read.units, Vec::new(), progress) {
         visit(language, &Code::new(&model));
     }
+}
+
+/// Sets code that the caller has resolved among the tree's pages and configuration.
+pub fn with_context<T>(
+    tree: &SourceTree,
+    project: &project::Project,
+    language: crate::base::Language,
+    code: &Code,
+    visit: impl for<'c> FnOnce(&'c Context<'c>) -> T,
+) -> T {
+    let documents = &files::documents(tree);
+    let is_test = |(id, file): &(_, &SourceFile)| {
+        let module = project.module_of(*id).map(|it| project.module(it));
+        file.origin == Origin::Test || module.is_some_and(|it| holds_as_test(it, file))
+    };
+    visit(&Context {
+        language,
+        code,
+        tree,
+        project,
+        documents,
+        site: &Site::new(tree, documents),
+        settings: &Settings::new(documents),
+        test_files: &tree.iter().filter(is_test).map(|(id, _)| id).collect(),
+        spring_beans: Default::default(),
+    })
 }
 
 /// Only what the rules find, with no call graph, so incidents name no method.

@@ -8,7 +8,7 @@ use crate::frameworks::Guard;
 use crate::ir::ExprKind;
 use crate::resolve::{Evaluator, Node, TypeId};
 
-fn roles(list: &str) -> Vec<String> {
+pub fn comma_separated(list: &str) -> Vec<String> {
     let names = list.split(',').map(str::trim);
     let names = names.filter(|name| !name.is_empty());
     names.map(str::to_owned).collect()
@@ -39,7 +39,7 @@ pub fn of_attributes<'c>(
         .map(|attribute| {
             let mut properties = ["Roles", "Role"].into_iter();
             let list = properties.find_map(|name| attribute.property(evaluator, name));
-            roles(&list.unwrap_or_default())
+            comma_separated(&list.unwrap_or_default())
         });
     lists.min_by_key(Vec::is_empty).map(of_roles)
 }
@@ -94,7 +94,7 @@ pub fn globals<'c>(sites: &Sites<'_, 'c>, evaluator: &mut Evaluator<'c>) -> Vec<
             is_for_web_api: owner == Some("HttpConfiguration")
                 || list.receiver().map(Node::name) == Some("Configuration")
                 || simple_name(code, list.ty()) == "HttpFilterCollection",
-            guard: of_roles(roles(&listed.unwrap_or_default())),
+            guard: of_roles(comma_separated(&listed.unwrap_or_default())),
         });
     }
     let mappings = [
@@ -125,6 +125,21 @@ pub fn globals<'c>(sites: &Sites<'_, 'c>, evaluator: &mut Evaluator<'c>) -> Vec<
     globals
 }
 
+/// The sections of these names that govern a path of the tree, the most specific first.
+pub fn sections_over<'c>(sites: &Sites<'_, 'c>, path: &str, names: &[&str]) -> Vec<Element<'c>> {
+    let mut sections = Vec::new();
+    for config in sites.configs_above(path) {
+        let rest = below(path, config.folder()).unwrap_or_default();
+        for (location, section) in names.iter().flat_map(|path| config.select(path)) {
+            if let Some(beyond) = below(rest, location) {
+                sections.push((beyond.len(), section));
+            }
+        }
+    }
+    sections.sort_by_key(|&(beyond, _)| beyond);
+    sections.into_iter().map(|(_, section)| section).collect()
+}
+
 /// What `<authorization>` says of a path of the tree. The most specific rules come first, and the
 /// first rule that fits a user decides.
 pub fn of_path(sites: &Sites, path: &str) -> Guard {
@@ -132,19 +147,10 @@ pub fn of_path(sites: &Sites, path: &str) -> Guard {
         "system.web/authorization",
         "system.webServer/security/authorization",
     ];
-    let mut sections = Vec::new();
-    for config in sites.configs_above(path) {
-        let rest = below(path, config.folder()).unwrap_or_default();
-        for (location, section) in SECTIONS.iter().flat_map(|path| config.select(path)) {
-            if let Some(beyond) = below(rest, location) {
-                sections.push((beyond.len(), section));
-            }
-        }
-    }
-    sections.sort_by_key(|&(beyond, _)| beyond);
+    let sections = sections_over(sites, path, SECTIONS);
     let (mut allowed, mut bars_anonymous) = (Vec::new(), false);
-    for rule in sections.iter().flat_map(|(_, section)| section.children()) {
-        let listed = |name| roles(rule.attribute(name).unwrap_or_default());
+    for rule in sections.iter().flat_map(|section| section.children()) {
+        let listed = |name| comma_separated(rule.attribute(name).unwrap_or_default());
         let names = |user: &str| listed("users").iter().any(|listed| listed == user);
         match allows(rule) {
             Some(true) if names("*") => break,

@@ -28,6 +28,26 @@ use crate::facts::Place;
 use crate::resolve::{MethodId, TypeId};
 use site::Sites;
 
+/// What those who move a web application need beyond its entry points.
+pub mod aspnet {
+    pub mod attributes {
+        pub use super::super::attributes::*;
+    }
+    pub mod lookup {
+        pub use super::super::lookup::*;
+    }
+    pub use super::controllers::discovery::{Action, Controller, Flavour, controllers};
+    pub use super::controllers::selection::{fit_to_parameters, url_parameters};
+    pub use super::controllers::{Mapping, Routing};
+    pub use super::guards::{comma_separated, sections_over};
+    pub use super::site::{Config, Sites, below, main_directive, scan};
+    pub use super::template::{Parameter, Part, Template};
+
+    pub fn handlers(sites: &Sites) -> Vec<crate::frameworks::EntryPoint> {
+        super::handlers::find(sites)
+    }
+}
+
 pub(super) const FINDERS: &[Finder] = &[find];
 
 /// A finder that shares what is known of the tree's web sites.

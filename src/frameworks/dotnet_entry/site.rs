@@ -6,7 +6,7 @@ use crate::config::Document;
 use crate::config::Element;
 use crate::config::pages::{Dialect, Page, Tag};
 use crate::frameworks::{Context, Handler};
-use crate::project::Packaging;
+use crate::project::{Packaging, Project};
 use crate::resolve::TypeId;
 use crate::source::FileKind;
 
@@ -95,21 +95,12 @@ impl<'a, 'c> Sites<'a, 'c> {
             }
         }
         let project = context.project;
-        let closure = |host: ModuleId| {
-            let (mut is_seen, mut pending) = (vec![false; project.modules.len()], vec![host]);
-            while let Some(module) = pending.pop() {
-                if !std::mem::replace(&mut is_seen[module.index()], true) {
-                    pending.extend(&project.module(module).references);
-                }
-            }
-            is_seen
-        };
         let hosts = project.iter().filter(|(_, module)| !module.is_test);
         Self {
             context,
             configs: configs.collect(),
             inline_classes,
-            hosts: hosts.map(|(id, _)| closure(id)).collect(),
+            hosts: hosts.map(|(id, _)| loaded_by(project, id)).collect(),
         }
     }
 
@@ -120,6 +111,12 @@ impl<'a, 'c> Sites<'a, 'c> {
             let mut hosts = self.hosts.iter();
             a == b || hosts.any(|loads| loads[a.index()] && loads[b.index()])
         })
+    }
+
+    /// Whether the first module is the second, or references it at any depth.
+    pub fn loads(&self, host: Option<ModuleId>, module: Option<ModuleId>) -> bool {
+        let project = self.context.project;
+        (host.zip(module)).is_some_and(|(host, module)| loaded_by(project, host)[module.index()])
     }
 
     /// The pages and services outside tests that have this extension.
@@ -187,6 +184,17 @@ impl<'a, 'c> Sites<'a, 'c> {
         let beside = code.types_named(written).into_iter().find(is_beside);
         beside.or_else(|| self.context.class_named(written, document.file))
     }
+}
+
+/// For each module, whether it is the host or one that the host references at any depth.
+fn loaded_by(project: &Project, host: ModuleId) -> Vec<bool> {
+    let (mut is_seen, mut pending) = (vec![false; project.modules.len()], vec![host]);
+    while let Some(module) = pending.pop() {
+        if !std::mem::replace(&mut is_seen[module.index()], true) {
+            pending.extend(&project.module(module).references);
+        }
+    }
+    is_seen
 }
 
 /// What stands for a class that a file names and the tree lacks.

@@ -19,6 +19,8 @@ pub struct Parameter {
     pub is_optional: bool,
     pub is_catch_all: bool,
     pub default: Option<String>,
+    /// As written after the name: `:int:min(1)`.
+    pub constraints: String,
 }
 
 impl Parameter {
@@ -28,7 +30,10 @@ impl Parameter {
         let name_end = named.find([':', '=', '?']).unwrap_or(named.len());
         let after_arguments = named.rsplit(')').next().unwrap_or_default();
         let default = after_arguments.split_once('=').map(|(_, value)| value);
+        let constraints_end = named.len() - default.map_or(0, |value| value.len() + 1);
+        let constraints = named.get(name_end..constraints_end).unwrap_or_default();
         Self {
+            constraints: constraints.trim_end_matches('?').to_owned(),
             name: named[..name_end].to_owned(),
             is_optional: named.ends_with('?') || default == Some(""),
             is_catch_all: inside.starts_with('*'),

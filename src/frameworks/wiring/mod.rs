@@ -1,7 +1,7 @@
 //! Which implementation a container injects, and the calls that frameworks make.
 
 mod container;
-mod dotnet;
+pub mod dotnet;
 mod flow;
 mod java;
 mod links;

@@ -2,11 +2,11 @@
 
 mod attribute_routes;
 mod conventional;
-mod discovery;
+pub mod discovery;
 mod filters;
 mod odata;
 pub mod route_table;
-mod selection;
+pub mod selection;
 pub mod verbs;
 mod views;
 
@@ -23,45 +23,57 @@ use odata::ODataRoutes;
 use route_table::Route;
 
 /// One verb and template that lead to an action.
-struct Mapping<'a, 'c> {
-    action: &'a Action<'c>,
-    verb: String,
-    template: Template,
-    place: Place,
+pub struct Mapping<'a, 'c> {
+    pub action: &'a Action<'c>,
+    pub verb: String,
+    pub template: Template,
+    pub place: Place,
     /// The URL or the route names the action, so no other action competes for it.
-    names_action: bool,
+    pub names_action: bool,
+    /// `None` for a route that attributes or OData give.
+    pub route: Option<&'a Route<'c>>,
 }
 
-pub fn find(sites: &Sites) -> Vec<EntryPoint> {
-    let evaluator = &mut sites.context.evaluator();
-    let controllers = discovery::controllers(sites, evaluator);
-    if controllers.is_empty() {
-        return Vec::new();
+/// Every way in which the tree gives URLs to actions.
+pub struct Routing<'a, 'c> {
+    conventions: Conventions<'a, 'c>,
+    attributes: AttributeRouting,
+    odata: ODataRoutes<'a, 'c>,
+}
+
+impl<'a, 'c> Routing<'a, 'c> {
+    pub fn new(
+        sites: &'a Sites<'a, 'c>,
+        evaluator: &mut Evaluator<'c>,
+        controllers: &'a [Controller<'c>],
+    ) -> Self {
+        Self {
+            conventions: Conventions::new(sites, evaluator, controllers),
+            attributes: AttributeRouting::new(sites),
+            odata: ODataRoutes::new(sites, evaluator),
+        }
     }
-    let conventions = Conventions::new(sites, evaluator, &controllers);
-    let attribute_routing = AttributeRouting::new(sites);
-    let odata = ODataRoutes::new(sites, evaluator);
-    let globals = guards::globals(sites, evaluator);
-    let mut found = Vec::new();
-    for controller in &controllers {
+
+    /// Before any choice between actions that share a verb and a path.
+    pub fn mappings<'m>(
+        &'m self,
+        evaluator: &mut Evaluator<'c>,
+        controller: &'m Controller<'c>,
+    ) -> Vec<Mapping<'m, 'c>> {
+        let conventions = &self.conventions;
         let routes = conventions.routes_to(controller);
-        let has_table = conventions.has_table_for(controller);
-        let reads_attributes = attribute_routing.is_on(controller) || !has_table;
+        let reads_attributes =
+            self.attributes.is_on(controller) || !conventions.has_table_for(controller);
         let mut mappings = Vec::new();
-        let mut children = Vec::new();
-        for action in &controller.actions {
-            if attributes::has(&action.attributes, &["ChildActionOnly"]) {
-                children.push(action);
-                continue;
-            }
+        for action in controller.actions.iter().filter(|it| !is_child(it)) {
             let selectors = match reads_attributes {
-                true => attribute_routing.selectors(evaluator, controller, action),
+                true => self.attributes.selectors(evaluator, controller, action),
                 false => vec![attribute_routes::conventional(
                     evaluator, controller, action,
                 )],
             };
             for selector in selectors {
-                let mut add = |template: &Template, place, route: Option<&Route>| {
+                let mut add = |template: &Template, place, route: Option<&'m Route<'c>>| {
                     let allowed = route.map_or(&[][..], |route| &route.verbs);
                     let verbs = verbs::narrowed(&selector.verbs, allowed);
                     mappings.extend(verbs.into_iter().map(|verb| Mapping {
@@ -70,12 +82,13 @@ pub fn find(sites: &Sites) -> Vec<EntryPoint> {
                         template: template.clone(),
                         place,
                         names_action: route.is_none_or(Route::names_action),
+                        route,
                     }));
                 };
                 if let Some((template, place)) = &selector.route {
                     add(template, *place, None);
                 } else if controller.is_odata {
-                    for template in odata.templates(evaluator, controller, action) {
+                    for template in self.odata.templates(evaluator, controller, action) {
                         add(&template, action.place, None);
                     }
                 } else {
@@ -85,6 +98,27 @@ pub fn find(sites: &Sites) -> Vec<EntryPoint> {
                 }
             }
         }
+        mappings
+    }
+}
+
+fn is_child(action: &Action) -> bool {
+    attributes::has(&action.attributes, &["ChildActionOnly"])
+}
+
+pub fn find(sites: &Sites) -> Vec<EntryPoint> {
+    let evaluator = &mut sites.context.evaluator();
+    let controllers = discovery::controllers(sites, evaluator);
+    if controllers.is_empty() {
+        return Vec::new();
+    }
+    let routing = Routing::new(sites, evaluator, &controllers);
+    let globals = guards::globals(sites, evaluator);
+    let mut found = Vec::new();
+    for controller in &controllers {
+        let has_table = routing.conventions.has_table_for(controller);
+        let mappings = routing.mappings(evaluator, controller);
+        let children = controller.actions.iter().filter(|it| is_child(it));
         let describe = Describer {
             sites,
             controller,
@@ -107,7 +141,7 @@ pub fn find(sites: &Sites) -> Vec<EntryPoint> {
             entry_point.also_runs.extend(rivals);
             found.push(entry_point);
         }
-        found.extend(children.into_iter().map(|action| {
+        found.extend(children.map(|action| {
             let name = format!("{}/{}", controller.name, action.name);
             EntryPoint {
                 kind: "mvc-child-action",

@@ -9,6 +9,7 @@ mod registration;
 mod registry;
 mod simple_injector;
 mod structure_map;
+pub mod supplies;
 mod unity;
 mod xml;
 
@@ -18,7 +19,7 @@ use super::reader::Reader;
 use crate::frameworks::Findings;
 use registry::Registry;
 
-pub fn containers<'c>(reader: &'c Reader<'c>, findings: &mut Findings) -> Containers<'c> {
+fn registry<'c>(reader: &'c Reader<'c>) -> Registry<'c> {
     let mut registry = Registry::new(reader);
     for read in [
         autofac::read,
@@ -31,6 +32,11 @@ pub fn containers<'c>(reader: &'c Reader<'c>, findings: &mut Findings) -> Contai
     ] {
         read(&mut registry);
     }
+    registry
+}
+
+pub(super) fn containers<'c>(reader: &'c Reader<'c>, findings: &mut Findings) -> Containers<'c> {
+    let registry = registry(reader);
     for (class, interceptor, place) in &registry.interceptors {
         let advice = ["Intercept", "Invoke"]
             .map(|it| reader.code.methods_named(*interceptor, it))

@@ -88,6 +88,10 @@ impl<'c> Registry<'c> {
         }
     }
 
+    pub fn registrations_of(&self, service: &Ty) -> &[Registration<'c>] {
+        self.by_service.get(&service.id()).map_or(&[], Vec::as_slice)
+    }
+
     /// Notes that the container is told what to pass to a class.
     pub fn add_overrides(&mut self, class: Option<TypeId>, step: Node<'c>) {
         let (reader, Some(class)) = (self.reader, class) else {

@@ -1,0 +1,3 @@
+//! The moves of ASP.NET applications. `docs/migrating-dotnet.md` gives the rules.
+
+pub mod surface;
