@@ -2,6 +2,8 @@
 
 pub mod carry;
 
+pub mod dotnet;
+
 use anyhow::{Result, bail};
 
 use super::service::{Assignment, Platform, Service};

@@ -240,7 +240,7 @@ fn selectable<'a, 'c>(
 ) -> Vec<(&'a aspnet::Action<'c>, Route)> {
     let mut seen = crate::base::Set::default();
     all.retain(|(action, _)| seen.insert(action.method));
-    let rank = |action| required(code, controller, action).len();
+    let rank = |action: &aspnet::Action| required(code, controller, action).len();
     let constraints = |route: &Route| -> Vec<String> {
         let inline = route.template.parameters().map(|it| it.constraints.clone());
         inline.chain(route.patterns.iter().map(|it| it.1.clone())).collect()
