@@ -90,7 +90,12 @@ pub fn documents(tree: &SourceTree) -> Documents {
         let text = tree.read_text(id, None).ok()?;
         Some(document(id, file, file.origin_given(&text), &text))
     };
-    Documents(Vec::from_iter(kept).into_par_iter().filter_map(read).collect())
+    Documents(
+        Vec::from_iter(kept)
+            .into_par_iter()
+            .filter_map(read)
+            .collect(),
+    )
 }
 
 fn document(id: FileId, file: &SourceFile, origin: Origin, text: &Text) -> Document {

@@ -89,7 +89,9 @@ impl<'c> Registry<'c> {
     }
 
     pub fn registrations_of(&self, service: &Ty) -> &[Registration<'c>] {
-        self.by_service.get(&service.id()).map_or(&[], Vec::as_slice)
+        self.by_service
+            .get(&service.id())
+            .map_or(&[], Vec::as_slice)
     }
 
     /// Notes that the container is told what to pass to a class.

@@ -33,9 +33,12 @@ pub struct Supply {
 /// The public constructor with the most parameters, which is what containers call.
 pub fn injected_constructor(code: &Code, class: TypeId) -> Option<MethodId> {
     let program = code.program;
-    (program.declared_methods(class, name!("<init>")).iter().copied())
-        .filter(|&it| program.method(it).modifiers.contains(Modifiers::PUBLIC))
-        .max_by_key(|&it| program.method(it).parameters.len())
+    (program
+        .declared_methods(class, name!("<init>"))
+        .iter()
+        .copied())
+    .filter(|&it| program.method(it).modifiers.contains(Modifiers::PUBLIC))
+    .max_by_key(|&it| program.method(it).parameters.len())
 }
 
 /// For the constructors and injected properties of these classes, and of those that they are given.
@@ -48,10 +51,12 @@ pub fn find<'c>(context: &'c Context<'c>, classes: &[TypeId]) -> Vec<Supply> {
         if !seen.insert(class) {
             continue;
         }
-        let parameters = injected_constructor(code, class).into_iter().flat_map(|it| {
-            let count = code.program.method(it).parameters.len();
-            (0..count).map(move |index| Declaration::Parameter(it, index))
-        });
+        let parameters = injected_constructor(code, class)
+            .into_iter()
+            .flat_map(|it| {
+                let count = code.program.method(it).parameters.len();
+                (0..count).map(move |index| Declaration::Parameter(it, index))
+            });
         let owners = code.supertypes(&Ty::plain(class));
         let properties = (owners.iter().filter_map(Ty::id))
             .filter(|&owner| reader.is_own(owner))
@@ -116,7 +121,10 @@ fn lifetime(registry: &Registry, service: &Ty) -> Lifetime {
         "ToConstant",
     ];
     const REQUEST: &[&str] = &["Request", "Scope", "Hierarchical", "HttpContext"];
-    let Some(Position::Code(call)) = registry.registrations_of(service).last().map(|it| it.position)
+    let Some(Position::Code(call)) = registry
+        .registrations_of(service)
+        .last()
+        .map(|it| it.position)
     else {
         return Lifetime::Transient;
     };
@@ -127,7 +135,11 @@ fn lifetime(registry: &Registry, service: &Ty) -> Lifetime {
             _ => node.name(),
         })
         .collect();
-    let says = |marks: &[&str]| words.iter().any(|word| marks.iter().any(|it| word.contains(it)));
+    let says = |marks: &[&str]| {
+        words
+            .iter()
+            .any(|word| marks.iter().any(|it| word.contains(it)))
+    };
     match () {
         () if says(&["Transient"]) => Lifetime::Transient,
         () if says(SINGLETON) => Lifetime::Singleton,

@@ -113,7 +113,8 @@ impl<'a, 'c> Reader<'a, 'c> {
         for shape in lengths(&fitted(code, controller, chosen)) {
             let is_rival = |it: &&Mapping| {
                 it.verb == chosen.verb
-                    && lengths(&it.template).any(|own| own.path().eq_ignore_ascii_case(&shape.path()))
+                    && lengths(&it.template)
+                        .any(|own| own.path().eq_ignore_ascii_case(&shape.path()))
             };
             let rivals = mappings.iter().filter(is_rival);
             let all = std::iter::once(chosen).chain(rivals);
@@ -125,9 +126,11 @@ impl<'a, 'c> Reader<'a, 'c> {
         }
         let mut indexes = Vec::new();
         for (action, route) in routes {
-            let is_it = |it: &Action| it.controller == controller.class && it.method == action.method;
+            let is_it =
+                |it: &Action| it.controller == controller.class && it.method == action.method;
             let index = self.actions.iter().position(is_it).unwrap_or_else(|| {
-                self.actions.push(describe(code, evaluator, controller, action));
+                self.actions
+                    .push(describe(code, evaluator, controller, action));
                 self.actions.len() - 1
             });
             let known = &mut self.actions[index].routes;
@@ -178,9 +181,7 @@ fn fitted(code: &Code, controller: &Controller, mapping: &Mapping) -> Template {
 
 /// The template with each number of the segments that can be left out, and none of them optional.
 fn lengths(template: &Template) -> impl Iterator<Item = Template> {
-    let can_go = |segment: &&Vec<Part>| {
-        matches!(&segment[..], [Part::Parameter(it)] if it.is_optional || it.default.is_some())
-    };
+    let can_go = |segment: &&Vec<Part>| matches!(&segment[..], [Part::Parameter(it)] if it.is_optional || it.default.is_some());
     let most = template.segments.len();
     let least = most - template.segments.iter().rev().take_while(can_go).count();
     (least..=most).map(|length| cut(template, length))
@@ -197,7 +198,8 @@ fn cut(template: &Template, length: usize) -> Template {
 
 fn route(code: &Code, controller: &Controller, mapping: &Mapping, length: usize) -> Route {
     let template = cut(&mapping.template, length);
-    let left_out = (mapping.template.parameters()).filter(|it| template.parameter(&it.name).is_none());
+    let left_out =
+        (mapping.template.parameters()).filter(|it| template.parameter(&it.name).is_none());
     let mut defaults =
         Vec::from_iter(left_out.filter_map(|it| Some((it.name.clone(), it.default.clone()?))));
     let mut patterns = Vec::new();
@@ -213,7 +215,9 @@ fn route(code: &Code, controller: &Controller, mapping: &Mapping, length: usize)
     defaults.sort();
     let is_given = |name: &str| {
         template.parameter(name).is_some()
-            || defaults.iter().any(|(own, _)| own.eq_ignore_ascii_case(name))
+            || defaults
+                .iter()
+                .any(|(own, _)| own.eq_ignore_ascii_case(name))
     };
     let mut query = required(code, controller, mapping.action);
     query.retain(|name| !is_given(name));
@@ -228,7 +232,8 @@ fn route(code: &Code, controller: &Controller, mapping: &Mapping, length: usize)
 
 fn required(code: &Code, controller: &Controller, action: &aspnet::Action) -> Vec<String> {
     let all = aspnet::url_parameters(code, action).into_iter();
-    let required = all.filter(|&(_, is_required)| is_required && controller.flavour == Flavour::WebApi);
+    let required =
+        all.filter(|&(_, is_required)| is_required && controller.flavour == Flavour::WebApi);
     required.map(|(name, _)| name.to_string()).collect()
 }
 
@@ -243,7 +248,9 @@ fn selectable<'a, 'c>(
     let rank = |action: &aspnet::Action| required(code, controller, action).len();
     let constraints = |route: &Route| -> Vec<String> {
         let inline = route.template.parameters().map(|it| it.constraints.clone());
-        inline.chain(route.patterns.iter().map(|it| it.1.clone())).collect()
+        inline
+            .chain(route.patterns.iter().map(|it| it.1.clone()))
+            .collect()
     };
     let is_beaten = |index: usize| {
         let (action, own) = &all[index];
@@ -271,17 +278,30 @@ fn stays(code: &Code, controller: &Controller, action: &aspnet::Action) -> Optio
                 && !name.starts_with('I')
                 && !["ApiController", "Controller"].contains(name)
         });
-    if let Some(base) = foreign.filter(|&base| base != "AsyncController" || action.completion.is_some()) {
+    if let Some(base) =
+        foreign.filter(|&base| base != "AsyncController" || action.completion.is_some())
+    {
         return Some(format!("its controller extends {base}"));
     }
     let in_controller = |method: MethodId| code.program.extends(controller.class, method.owner);
     let mentions = |names: &[&str]| reach::mentions(code, &[action.method], in_controller, names);
     let renders = controller.flavour == Flavour::Mvc
-        && mentions(&["View", "PartialView", "ViewResult", "PartialViewResult", "ViewEngines"]);
+        && mentions(&[
+            "View",
+            "PartialView",
+            "ViewResult",
+            "PartialViewResult",
+            "ViewEngines",
+        ]);
     if renders {
         return Some("it renders a view".to_owned());
     }
-    let signs_in = ["SetAuthCookie", "RedirectFromLoginPage", "GetOwinContext", "FormsAuthenticationTicket"];
+    let signs_in = [
+        "SetAuthCookie",
+        "RedirectFromLoginPage",
+        "GetOwinContext",
+        "FormsAuthenticationTicket",
+    ];
     mentions(&signs_in).then(|| "it works the old system's own login".to_owned())
 }
 
@@ -332,5 +352,10 @@ fn parameters(code: &Code, controller: &Controller, action: &aspnet::Action) -> 
             is_required: source == Source::Url && simple.is_some_and(|it| it.1),
         }
     };
-    code.signature(action.method).0.iter().enumerate().map(describe).collect()
+    code.signature(action.method)
+        .0
+        .iter()
+        .enumerate()
+        .map(describe)
+        .collect()
 }

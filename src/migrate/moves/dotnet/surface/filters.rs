@@ -87,9 +87,15 @@ fn unread(name: &str) -> String {
 }
 
 /// `Ok(None)` for a class that is no filter. The error names a base that nothing is known of.
-fn own_filter(code: &Code, class: TypeId, on: Option<Declaration>) -> Result<Option<Filter>, String> {
+fn own_filter(
+    code: &Code,
+    class: TypeId,
+    on: Option<Declaration>,
+) -> Result<Option<Filter>, String> {
     let supertypes = code.supertypes(&Ty::plain(class));
-    let outside = supertypes.iter().filter(|ty| lookup::source_class(code, ty).is_none());
+    let outside = supertypes
+        .iter()
+        .filter(|ty| lookup::source_class(code, ty).is_none());
     let is_staged = |name: &str| STAGES.iter().any(|(_, names)| names.contains(&name));
     for base in outside.clone().map(|ty| stem(simple_name(code, ty))) {
         let is_interface = base.starts_with('I') && base[1..].starts_with(char::is_uppercase);
@@ -98,7 +104,8 @@ fn own_filter(code: &Code, class: TypeId, on: Option<Declaration>) -> Result<Opt
             return Err(unread(base));
         }
     }
-    let has_base = |names: &[&str]| (outside.clone()).any(|ty| names.contains(&stem(simple_name(code, ty))));
+    let has_base =
+        |names: &[&str]| (outside.clone()).any(|ty| names.contains(&stem(simple_name(code, ty))));
     let found = STAGES.iter().find(|(_, names)| has_base(names));
     Ok(found.map(|&(stage, _)| Filter {
         class,
@@ -133,7 +140,8 @@ pub(super) fn apply<'c>(
         Flavour::WebApi => "System.Web.Mvc.",
         _ => "System.Web.Http.",
     };
-    let is_theirs = (written.ty().id()).is_some_and(|id| code.program.type_name(id).starts_with(theirs));
+    let is_theirs =
+        (written.ty().id()).is_some_and(|id| code.program.type_name(id).starts_with(theirs));
     match (attribute.class, written.simple_name()) {
         (Some(class), _) => match own_filter(code, class, Some(written.on)) {
             Ok(filter) => action.filters.extend(filter),
@@ -160,11 +168,17 @@ pub(super) fn apply<'c>(
 /// The framework whose list a call adds to.
 fn list_of(call: Node) -> Option<Flavour> {
     let (code, list) = (call.code, call.receiver()?);
-    let owner = list.receiver().map(|it| (it.name(), simple_name(code, it.ty())));
+    let owner = list
+        .receiver()
+        .map(|it| (it.name(), simple_name(code, it.ty())));
     match (list.name(), simple_name(code, list.ty()), owner) {
         ("MessageHandlers", ..) | (_, "HttpFilterCollection", _) => Some(Flavour::WebApi),
-        (_, "GlobalFilterCollection", _) | ("Filters", _, Some(("GlobalFilters", _))) => Some(Flavour::Mvc),
-        ("Filters", _, Some(("Configuration", _) | (_, "HttpConfiguration"))) => Some(Flavour::WebApi),
+        (_, "GlobalFilterCollection", _) | ("Filters", _, Some(("GlobalFilters", _))) => {
+            Some(Flavour::Mvc)
+        }
+        ("Filters", _, Some(("Configuration", _) | (_, "HttpConfiguration"))) => {
+            Some(Flavour::WebApi)
+        }
         _ => None,
     }
 }
@@ -176,7 +190,10 @@ pub(super) fn globals<'c>(
 ) -> Vec<GlobalFilter> {
     let code = sites.context.code;
     let read = |call: Node<'c>| {
-        let (flavour, added) = (list_of(call)?, call.argument(usize::from(call.name() == "Insert"))?);
+        let (flavour, added) = (
+            list_of(call)?,
+            call.argument(usize::from(call.name() == "Insert"))?,
+        );
         is_in_site(sites, root, sites.path_of_class(call.within)).then_some(())?;
         let made = lookup::definition(added).unwrap_or(added);
         let mut global = GlobalFilter {
@@ -196,7 +213,9 @@ pub(super) fn globals<'c>(
             (None, "Authorize") => {
                 let members = made.members();
                 let is_read = made.id == added.id
-                    && members.iter().all(|(_, value)| evaluator.constant(*value).is_some());
+                    && members
+                        .iter()
+                        .all(|(_, value)| evaluator.constant(*value).is_some());
                 global.unread_check = (!is_read)
                     .then(|| "the roles of a global AuthorizeAttribute cannot be read".to_owned());
                 global.requirement = Some(requirement(|wanted| {
@@ -235,10 +254,14 @@ pub(super) fn registered_out_of_sight(sites: &Sites, root: &str) -> Option<Strin
     let is_ours = |class| is_in_site(sites, root, sites.path_of_class(class));
     let with_handler = (lookup::calls(context, &["MapHttpRoute"]).into_iter())
         .filter(|call| call.labelled("handler", 4).is_some());
-    let mut calls = lookup::calls(context, CALLS).into_iter().chain(with_handler);
+    let mut calls = lookup::calls(context, CALLS)
+        .into_iter()
+        .chain(with_handler);
     let by_call = calls.find(|call| is_ours(call.within)).map(Node::name);
     let by_class = || {
-        let class = lookup::classes(context, BASES).into_iter().find(|&it| is_ours(it))?;
+        let class = lookup::classes(context, BASES)
+            .into_iter()
+            .find(|&it| is_ours(it))?;
         Some(code.program.info(class).name.as_str())
     };
     (by_call.or_else(by_class)).map(|name| format!("{name} may put a check on any action"))

@@ -17,8 +17,14 @@ pub const KEY_VARIABLE: &str = "BRIDGE_IDENTITY_KEY";
 /// By their paths within the old site.
 pub fn files() -> Vec<OutputFile> {
     let files = [
-        ("Identity.ashx", include_str!("../../../../../templates/migrate/dotnet-identity/Identity.ashx")),
-        ("Web.config", include_str!("../../../../../templates/migrate/dotnet-identity/Web.config")),
+        (
+            "Identity.ashx",
+            include_str!("../../../../../templates/migrate/dotnet-identity/Identity.ashx"),
+        ),
+        (
+            "Web.config",
+            include_str!("../../../../../templates/migrate/dotnet-identity/Web.config"),
+        ),
     ];
     Vec::from(files.map(|(name, text)| OutputFile {
         path: format!("{}{name}", &FOLDER[1..]),
@@ -29,8 +35,14 @@ pub fn files() -> Vec<OutputFile> {
 
 pub fn settings() -> Vec<Setting> {
     let settings = [
-        (URL_VARIABLE, "the address of the old system, which says who each visitor is"),
-        (KEY_VARIABLE, "a random key of 32 or more characters, which the old system must have under the same name"),
+        (
+            URL_VARIABLE,
+            "the address of the old system, which says who each visitor is",
+        ),
+        (
+            KEY_VARIABLE,
+            "a random key of 32 or more characters, which the old system must have under the same name",
+        ),
     ];
     Vec::from(settings.map(|(variable, meaning)| Setting {
         variable: variable.to_owned(),

@@ -25,8 +25,14 @@ const IMPORTS: &[&str] = &[
 pub fn inline_source(text: &str) -> Option<String> {
     let page = Page::scan(text, Dialect::WebForms);
     let directive = main_directive(&page);
-    let language = directive.and_then(|it| it.value("Language")).unwrap_or("C#");
-    let pieces = Vec::from_iter(page.code.iter().filter(|it| !it.source.text.trim().is_empty()));
+    let language = directive
+        .and_then(|it| it.value("Language"))
+        .unwrap_or("C#");
+    let pieces = Vec::from_iter(
+        page.code
+            .iter()
+            .filter(|it| !it.source.text.trim().is_empty()),
+    );
     if pieces.is_empty() || language.to_lowercase().starts_with('v') {
         return None;
     }

@@ -21,13 +21,18 @@ pub enum Login {
 impl Login {
     pub(super) fn read(sites: &Sites, root: &str, pipeline: &Pipeline) -> Self {
         let context = sites.context;
-        let configs = sites.configs.iter().filter(|config| config.folder() == root);
+        let configs = sites
+            .configs
+            .iter()
+            .filter(|config| config.folder() == root);
         let select = |path| configs.clone().flat_map(move |config| config.select(path));
         let mode = select("system.web/authentication").find_map(|(_, it)| it.attribute("mode"));
         let by_server = select("system.webServer/security/authentication")
             .flat_map(|(_, section)| section.children())
             .any(|it| {
-                let is_on = it.attribute("enabled").is_none_or(|it| it.eq_ignore_ascii_case("true"));
+                let is_on = it
+                    .attribute("enabled")
+                    .is_none_or(|it| it.eq_ignore_ascii_case("true"));
                 is_on != it.is("anonymousAuthentication")
             });
         let is_called = |names: &[&str]| {
@@ -35,15 +40,22 @@ impl Login {
             calls.any(|call| is_in_site(sites, root, sites.path_of_class(call.within)))
         };
         let remote = Self::Remote {
-            api_takes_cookies: !is_called(&["SuppressDefaultHostAuthentication", "SuppressHostPrincipal"]),
+            api_takes_cookies: !is_called(&[
+                "SuppressDefaultHostAuthentication",
+                "SuppressHostPrincipal",
+            ]),
         };
-        let is_elsewhere = select("system.web/authentication").any(|(_, it)| it.attribute("configSource").is_some());
+        let is_elsewhere = select("system.web/authentication")
+            .any(|(_, it)| it.attribute("configSource").is_some());
         let own = Vec::from_iter(pipeline.entry_methods());
-        let reads_tickets = || reach::mentions(context.code, &own, |_| true, &["FormsAuthentication"]);
+        let reads_tickets =
+            || reach::mentions(context.code, &own, |_| true, &["FormsAuthentication"]);
         match mode.map(str::to_lowercase).as_deref() {
             _ if by_server => Self::Unavailable("IIS checks the visitor's login".to_owned()),
             Some("windows") => Self::Unavailable("a Windows login cannot be passed on".to_owned()),
-            _ if is_elsewhere => Self::Unavailable("the way of logging in is set in another file".to_owned()),
+            _ if is_elsewhere => {
+                Self::Unavailable("the way of logging in is set in another file".to_owned())
+            }
             _ if configs.clone().next().is_none() && has_unread_config(sites, root) => {
                 Self::Unavailable("Web.config cannot be read".to_owned())
             }

@@ -68,7 +68,9 @@ const HARMLESS_OWIN: &[&str] = &[
 ];
 
 pub(super) fn is_owin_login(call: &str) -> bool {
-    ["Authentication", "OAuth", "SignInCookie", "BrowserCookie"].iter().any(|it| call.contains(it))
+    ["Authentication", "OAuth", "SignInCookie", "BrowserCookie"]
+        .iter()
+        .any(|it| call.contains(it))
 }
 
 impl Pipeline {
@@ -89,23 +91,36 @@ impl Pipeline {
     fn read_application(&mut self, sites: &Sites, root: &str) {
         let (context, code) = (sites.context, sites.context.code);
         let file = context.tree.find(&in_site(root, "Global.asax"));
-        let is_application = |&class: &TypeId| code.is_a(&Ty::plain(class), &["System.Web.HttpApplication"]);
+        let is_application =
+            |&class: &TypeId| code.is_a(&Ty::plain(class), &["System.Web.HttpApplication"]);
         let Some(document) = file.and_then(|file| context.documents.get(file)) else {
             let classes = lookup::classes(context, &["System.Web.HttpApplication"]).into_iter();
             let mut own = classes.filter(|&it| sites.root(sites.path_of_class(it)) == root);
-            return own.next().into_iter().for_each(|class| self.read_events(sites, class));
+            return own
+                .next()
+                .into_iter()
+                .for_each(|class| self.read_events(sites, class));
         };
         let page = aspnet::scan(document);
         let class = match (inline_source(&document.text), page.inherited_class()) {
-            (Some(_), _) => sites.inline_classes(document.file).iter().copied().find(is_application),
-            (None, Some(name)) if name.ends_with("HttpApplication") && name.starts_with("System.") => return,
+            (Some(_), _) => sites
+                .inline_classes(document.file)
+                .iter()
+                .copied()
+                .find(is_application),
+            (None, Some(name))
+                if name.ends_with("HttpApplication") && name.starts_with("System.") =>
+            {
+                return;
+            }
             (None, Some(name)) => sites.class_named(name, document),
             (None, None) if page.code.is_empty() => return,
             (None, None) => None,
         };
         match class {
             Some(class) => self.read_events(sites, class),
-            None => (self.unread_checks).push("Global.asax may hold a check, and its code is not read".to_owned()),
+            None => (self.unread_checks)
+                .push("Global.asax may hold a check, and its code is not read".to_owned()),
         }
     }
 
@@ -117,10 +132,15 @@ impl Pipeline {
         let missing = bases.iter().filter(|ty| matches!(ty, Ty::Missing(..)));
         for base in missing.map(|ty| simple_name(code, ty)) {
             if !base.starts_with('I') && !HARMLESS_MODULES.iter().any(|it| base.contains(it)) {
-                (self.unread_checks).push(format!("the application extends {base}, which may hold a check"));
+                (self.unread_checks).push(format!(
+                    "the application extends {base}, which may hold a check"
+                ));
             }
         }
-        for method in lineage.iter().flat_map(|&it| lookup::declared_methods(code, it)) {
+        for method in lineage
+            .iter()
+            .flat_map(|&it| lookup::declared_methods(code, it))
+        {
             let written = name_of(code, method);
             let (module, event) = match written {
                 "Init" => ("Application", written),
@@ -128,12 +148,19 @@ impl Pipeline {
                 _ => written.split_once('_').unwrap_or_default(),
             };
             let event = event.strip_prefix("On").unwrap_or(event);
-            let known = |names: &[&'static str]| names.iter().copied().find(|it| it.eq_ignore_ascii_case(event));
+            let known = |names: &[&'static str]| {
+                names
+                    .iter()
+                    .copied()
+                    .find(|it| it.eq_ignore_ascii_case(event))
+            };
             let before = known(BEFORE_THE_HANDLER);
             match before.or(known(AFTER_THE_HANDLER)) {
                 _ if !module.eq_ignore_ascii_case("Application") => {
                     if module == "Session" && event == "Start" {
-                        self.risks.push("Session_Start does not run: the service keeps no session.".to_owned());
+                        self.risks.push(
+                            "Session_Start does not run: the service keeps no session.".to_owned(),
+                        );
                     }
                 }
                 Some(name) => self.events.push(Event {
@@ -150,17 +177,27 @@ impl Pipeline {
     fn read_modules(&mut self, sites: &Sites, root: &str) {
         let (context, code) = (sites.context, sites.context.code);
         let mut classes = Vec::new();
-        for config in sites.configs.iter().filter(|config| config.folder() == root) {
+        for config in sites
+            .configs
+            .iter()
+            .filter(|config| config.folder() == root)
+        {
             let sections = ["system.webServer/modules/add", "system.web/httpModules/add"];
             let added = sections.iter().flat_map(|path| config.select(path));
             for written in added.filter_map(|(_, add)| add.attribute("type")) {
                 let name = written.split(',').next().unwrap_or_default().trim();
-                classes.push(sites.class_named(written, config.document).ok_or(name.to_owned()));
+                classes.push(
+                    sites
+                        .class_named(written, config.document)
+                        .ok_or(name.to_owned()),
+                );
             }
         }
         for call in lookup::calls(context, &["RegisterModule"]) {
             let ty = call.argument(0).and_then(Node::type_literal);
-            if let Some(ty) = ty.filter(|_| is_in_site(sites, root, sites.path_of_class(call.within))) {
+            if let Some(ty) =
+                ty.filter(|_| is_in_site(sites, root, sites.path_of_class(call.within)))
+            {
                 classes.push(lookup::source_class(code, &ty).ok_or(code.program.display(&ty)));
             }
         }
@@ -175,12 +212,19 @@ impl Pipeline {
                     init,
                     may_refuse: reach::may_refuse(code, &[init]),
                 }),
-                Err(name) if name.starts_with("System.Web.") && HARMLESS_MODULES.iter().any(|it| name.contains(it)) => {}
-                Err(name) if HARMLESS_MODULES.iter().any(|it| name.contains(it)) || name.contains("PerRequest") => {
-                    self.risks.push(format!("The module {name} does not run in the service."));
+                Err(name)
+                    if name.starts_with("System.Web.")
+                        && HARMLESS_MODULES.iter().any(|it| name.contains(it)) => {}
+                Err(name)
+                    if HARMLESS_MODULES.iter().any(|it| name.contains(it))
+                        || name.contains("PerRequest") =>
+                {
+                    self.risks
+                        .push(format!("The module {name} does not run in the service."));
                 }
-                Err(name) => (self.unread_checks)
-                    .push(format!("the module {name} may be a check, and its code is not in the tree")),
+                Err(name) => (self.unread_checks).push(format!(
+                    "the module {name} may be a check, and its code is not in the tree"
+                )),
             }
         }
     }
@@ -192,11 +236,14 @@ impl Pipeline {
         };
         let classes = (code.program.source_types())
             .filter(|&class| lookup::is_in_product(sites.context, class));
-        let methods = classes.flat_map(|class| lookup::declared_methods(code, class)).filter(takes_builder);
+        let methods = classes
+            .flat_map(|class| lookup::declared_methods(code, class))
+            .filter(takes_builder);
         for method in methods.filter(|it| is_in_site(sites, root, sites.path_of_class(it.owner))) {
             let is_use = |call: &Node| {
                 matches!(call.kind(), crate::ir::ExprKind::Call { .. })
-                    && (call.name().starts_with("Use") && !call.name().starts_with("User") || call.name() == "Run")
+                    && (call.name().starts_with("Use") && !call.name().starts_with("User")
+                        || call.name() == "Run")
                     && !call.runs_source()
                     && call.receiver().is_some_and(|it| {
                         it.ty().is_opaque() || simple_name(code, it.ty()) == "IAppBuilder"
@@ -205,13 +252,19 @@ impl Pipeline {
             for name in code.body(method).filter(is_use).map(Node::name) {
                 self.owin.push(name);
                 if name == "UseCors" {
-                    self.risks.push("OWIN's UseCors does not run in the service.".to_owned());
-                } else if !is_owin_login(name) && !HARMLESS_OWIN.iter().any(|it| name.starts_with(it)) {
-                    (self.unread_checks).push(format!("the OWIN middleware of {name} may be a check"));
+                    self.risks
+                        .push("OWIN's UseCors does not run in the service.".to_owned());
+                } else if !is_owin_login(name)
+                    && !HARMLESS_OWIN.iter().any(|it| name.starts_with(it))
+                {
+                    (self.unread_checks)
+                        .push(format!("the OWIN middleware of {name} may be a check"));
                 }
             }
             let sets_up = ["HttpConfiguration", "GlobalConfiguration", "GlobalFilters"];
-            if name_of(code, method) == "Configuration" && reach::mentions(code, &[method], |_| true, &sets_up) {
+            if name_of(code, method) == "Configuration"
+                && reach::mentions(code, &[method], |_| true, &sets_up)
+            {
                 self.start.push(method);
             }
         }

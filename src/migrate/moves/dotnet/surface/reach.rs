@@ -56,7 +56,8 @@ pub(super) fn mentions(
 /// Whether the methods can decide who the visitor is.
 pub(super) fn sets_user(code: &Code, roots: &[MethodId]) -> bool {
     let is_set = |node: Node| {
-        is_named(node, &["User", "CurrentPrincipal", "Principal"]) && node.assigned_value().is_some()
+        is_named(node, &["User", "CurrentPrincipal", "Principal"])
+            && node.assigned_value().is_some()
     };
     finds(code, roots, |_| true, is_set)
 }
@@ -73,7 +74,10 @@ pub fn may_refuse(code: &Code, roots: &[MethodId]) -> bool {
     let is_sign = |node: Node| {
         is_named(node, SIGNS)
             || is_named(node, OUTCOMES) && node.assigned_value().is_some()
-            || matches!(node.kind(), ExprKind::Literal(Literal::Integer(401 | 403, _)))
+            || matches!(
+                node.kind(),
+                ExprKind::Literal(Literal::Integer(401 | 403, _))
+            )
             || matches!(node.kind(), ExprKind::New(_)) && is_refusal(node)
     };
     finds(code, roots, |_| true, is_sign) || sets_user(code, roots)

@@ -74,51 +74,90 @@ impl SiteSettings {
         };
         let select = |path| {
             let found = config.select(path).into_iter();
-            found.filter(|(location, _)| location.is_empty()).map(|(_, it)| it)
+            found
+                .filter(|(location, _)| location.is_empty())
+                .map(|(_, it)| it)
         };
-        let attribute = |path, name| select(path).find_map(|it| it.attribute(name)).map(str::to_owned);
+        let attribute = |path, name| {
+            select(path)
+                .find_map(|it| it.attribute(name))
+                .map(str::to_owned)
+        };
         let mut variables = Set::default();
         for (name, is_connection) in [("appSettings", false), ("connectionStrings", true)] {
             let mut values: Vec<ConfigValue> = Vec::new();
             for section in select(name) {
-                let named = section.attribute("configSource").or(section.attribute("file"));
-                let other = named.and_then(|file| sites.resolve(&file.replace('\\', "/"), &config.document.path));
+                let named = section
+                    .attribute("configSource")
+                    .or(section.attribute("file"));
+                let other = named.and_then(|file| {
+                    sites.resolve(&file.replace('\\', "/"), &config.document.path)
+                });
                 let other = other.and_then(|document| Some(document.xml()?.root()));
                 if named.is_some() && other.is_none() {
-                    (settings.risks).push(format!("Web.config takes {name} from a file that is not in the tree."));
+                    (settings.risks).push(format!(
+                        "Web.config takes {name} from a file that is not in the tree."
+                    ));
                 }
-                for entry in [section].into_iter().chain(other).flat_map(Element::children) {
+                for entry in [section]
+                    .into_iter()
+                    .chain(other)
+                    .flat_map(Element::children)
+                {
                     let key = entry.attribute(["key", "name"][usize::from(is_connection)]);
-                    values.retain(|it| !entry.is("clear") && key.is_none_or(|key| !it.key.eq_ignore_ascii_case(key)));
-                    values.extend(key.filter(|_| entry.is("add")).map(|key| value(key, entry, is_connection)));
+                    values.retain(|it| {
+                        !entry.is("clear")
+                            && key.is_none_or(|key| !it.key.eq_ignore_ascii_case(key))
+                    });
+                    values.extend(
+                        key.filter(|_| entry.is("add"))
+                            .map(|key| value(key, entry, is_connection)),
+                    );
                 }
             }
             for value in &mut values {
                 value.variable = first_free(&value.variable, |it| variables.insert(it.to_owned()));
             }
-            *[&mut settings.app_settings, &mut settings.connections][usize::from(is_connection)] = values;
+            *[&mut settings.app_settings, &mut settings.connections][usize::from(is_connection)] =
+                values;
         }
         settings.culture = attribute("system.web/globalization", "culture");
         settings.ui_culture = attribute("system.web/globalization", "uiCulture");
-        if attribute("system.web/authentication", "mode").is_some_and(|it| it.eq_ignore_ascii_case("Forms")) {
+        if attribute("system.web/authentication", "mode")
+            .is_some_and(|it| it.eq_ignore_ascii_case("Forms"))
+        {
             let forms = |name, default: &str| {
-                Some(attribute("system.web/authentication/forms", name).unwrap_or(default.to_owned()))
+                Some(
+                    attribute("system.web/authentication/forms", name)
+                        .unwrap_or(default.to_owned()),
+                )
             };
-            (settings.login_page, settings.login_cookie) = (forms("loginUrl", "login.aspx"), forms("name", ".ASPXAUTH"));
+            (settings.login_page, settings.login_cookie) =
+                (forms("loginUrl", "login.aspx"), forms("name", ".ASPXAUTH"));
         }
         settings.max_request_kilobytes =
             attribute("system.web/httpRuntime", "maxRequestLength").and_then(|it| it.parse().ok());
-        let headers = select("system.webServer/httpProtocol/customHeaders/add")
-            .filter_map(|it| Some((it.attribute("name")?.to_owned(), it.attribute("value")?.to_owned())));
+        let headers = select("system.webServer/httpProtocol/customHeaders/add").filter_map(|it| {
+            Some((
+                it.attribute("name")?.to_owned(),
+                it.attribute("value")?.to_owned(),
+            ))
+        });
         settings.headers = headers.filter(|(_, value)| !value.contains(MASK)).collect();
         if select("system.webServer/rewrite").next().is_some() {
-            settings.risks.push("The <rewrite> rules of Web.config do not reach the service.".to_owned());
+            settings
+                .risks
+                .push("The <rewrite> rules of Web.config do not reach the service.".to_owned());
         }
         settings
     }
 
     /// Those that these expressions may read: the ones that they name, or all of a kind if a key is computed.
-    pub fn read_by<'c>(&self, code: &Code, nodes: impl IntoIterator<Item = Node<'c>>) -> Vec<&ConfigValue> {
+    pub fn read_by<'c>(
+        &self,
+        code: &Code,
+        nodes: impl IntoIterator<Item = Node<'c>>,
+    ) -> Vec<&ConfigValue> {
         let (mut texts, mut computed) = (Set::default(), Set::default());
         for node in nodes {
             if let ExprKind::Literal(Literal::String(text)) = node.kind() {
@@ -127,7 +166,9 @@ impl SiteSettings {
             if matches!(node.name(), "AppSettings" | "ConnectionStrings") {
                 let key = (node.parent().and_then(|it| it.argument(0)))
                     .or_else(|| node.next_call()?.argument(0));
-                if !key.is_some_and(|key| matches!(key.kind(), ExprKind::Literal(Literal::String(_)))) {
+                if !key
+                    .is_some_and(|key| matches!(key.kind(), ExprKind::Literal(Literal::String(_))))
+                {
                     computed.insert(node.name() == "ConnectionStrings");
                 }
             }
@@ -136,15 +177,18 @@ impl SiteSettings {
             }
         }
         let all = self.app_settings.iter().chain(&self.connections);
-        all.filter(|it| computed.contains(&it.is_connection) || texts.contains(&it.key.to_lowercase()))
-            .collect()
+        all.filter(|it| {
+            computed.contains(&it.is_connection) || texts.contains(&it.key.to_lowercase())
+        })
+        .collect()
     }
 }
 
 fn value(key: &str, entry: Element, is_connection: bool) -> ConfigValue {
     let written = entry.attribute("value").unwrap_or_default();
     let is_flag = written.is_empty() || written.to_lowercase().parse::<bool>().is_ok();
-    let is_secret = is_connection || written.contains(MASK) || secret_named(key).is_some() && !is_flag;
+    let is_secret =
+        is_connection || written.contains(MASK) || secret_named(key).is_some() && !is_flag;
     let name = key.replace(|letter: char| !letter.is_ascii_alphanumeric(), " ");
     let prefix = ["SETTING", "CONNECTION"][usize::from(is_connection)];
     ConfigValue {
@@ -159,14 +203,23 @@ fn value(key: &str, entry: Element, is_connection: bool) -> ConfigValue {
 /// Microsoft's Web API comes as packages and needs Json.NET beside it. Mono's is part of the platform, with its own.
 fn runtime(sites: &Sites, root: &str) -> Runtime {
     let (project, tree) = (sites.context.project, sites.context.tree);
-    let Some(module) = project.module_around(&in_site(root, "web.config")).map(|it| project.module(it)) else {
+    let Some(module) = project
+        .module_around(&in_site(root, "web.config"))
+        .map(|it| project.module(it))
+    else {
         return Runtime::Microsoft;
     };
-    let build = module.build_file.and_then(|file| tree.read_text(file, None).ok());
+    let build = module
+        .build_file
+        .and_then(|file| tree.read_text(file, None).ok());
     let is_from_platform = distinct(&module.framework_references)
         .into_iter()
         .any(|it| it == "System.Web.Http" || it == "System.Web.Mvc");
-    let names_microsofts = |text: &str| ["Newtonsoft.Json", "<HintPath>", "PublicKeyToken"].iter().any(|it| text.contains(it));
+    let names_microsofts = |text: &str| {
+        ["Newtonsoft.Json", "<HintPath>", "PublicKeyToken"]
+            .iter()
+            .any(|it| text.contains(it))
+    };
     match build {
         Some(text) if is_from_platform && !names_microsofts(&text) => Runtime::Mono,
         _ => Runtime::Microsoft,

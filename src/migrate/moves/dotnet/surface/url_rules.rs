@@ -20,7 +20,9 @@ impl UrlRule {
     pub fn may_govern(&self, endpoint: &str) -> bool {
         let mut segments = endpoint.split('/').filter(|it| !it.is_empty());
         self.path.split('/').filter(|it| !it.is_empty()).all(|own| {
-            segments.next().is_some_and(|it| it.contains('{') || it.eq_ignore_ascii_case(own))
+            segments
+                .next()
+                .is_some_and(|it| it.contains('{') || it.eq_ignore_ascii_case(own))
         }) || endpoint.contains("{*")
     }
 }
@@ -36,7 +38,10 @@ pub(super) fn read(sites: &Sites, root: &str) -> Vec<UrlRule> {
         };
         for (location, section) in config.select("system.web/authorization") {
             let path = format!("{folder}/{}", location.replace('\\', "/"));
-            for rule in section.children().filter(|it| it.is("allow") || it.is("deny")) {
+            for rule in section
+                .children()
+                .filter(|it| it.is("allow") || it.is("deny"))
+            {
                 let listed = |name| comma_separated(rule.attribute(name).unwrap_or_default());
                 let verbs = listed("verbs").into_iter().filter(|verb| verb != "*");
                 rules.push(UrlRule {
@@ -69,6 +74,9 @@ pub(super) fn unread_check(sites: &Sites, root: &str, endpoint: &str) -> Option<
     }
     let security = over("system.webServer/security");
     let parts = security.iter().flat_map(|section| section.children());
-    let mut checks = parts.filter(|it| it.is("authorization") || it.is("ipSecurity") || it.is("access"));
-    checks.next().map(|it| format!("IIS checks it by <{}>", it.name()))
+    let mut checks =
+        parts.filter(|it| it.is("authorization") || it.is("ipSecurity") || it.is("access"));
+    checks
+        .next()
+        .map(|it| format!("IIS checks it by <{}>", it.name()))
 }
