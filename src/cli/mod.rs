@@ -8,6 +8,7 @@ mod dry_run;
 mod explain;
 mod findings;
 mod http_tests;
+mod migrate;
 pub mod models;
 mod notes;
 mod query;
@@ -81,6 +82,8 @@ enum Command {
     Upgrade(upgrade::Arguments),
     /// Translate C# to Java, or Java to C#
     Translate(translate::Arguments),
+    /// Move a slice into a new service, and prove that it behaves the same
+    Migrate(migrate::Arguments),
     /// Make regression tests from what the old system does, and run them
     #[command(subcommand)]
     Tests(tests::Command),
@@ -116,6 +119,7 @@ pub fn main() -> ExitCode {
         Command::Ask(arguments) => ask::run(arguments),
         Command::Upgrade(arguments) => upgrade::run(arguments),
         Command::Translate(arguments) => translate::run(arguments),
+        Command::Migrate(arguments) => migrate::run(arguments),
         Command::Tests(command) => tests::run(command),
         Command::Trace(arguments) => trace::run(arguments),
         Command::Mcp(arguments) => servers::mcp(arguments),

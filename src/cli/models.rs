@@ -9,14 +9,14 @@ use clap::value_parser;
 use super::user_data;
 use crate::base::{counted, number};
 use crate::llm::agents::Agent;
-use crate::llm::{Budget, Client, Models, Options, Phase, Spent};
+use crate::llm::{Budget, CODER, Client, JOURNAL_FOLDER, Models, Options, Phase, REVIEWER, Spent};
+use crate::migrate::repair::ModelStaff;
 use crate::scan::OutputFolder;
 
 const MODELS_FILE: &str = "models.yaml";
-/// It holds the cache and the log.
-const JOURNAL_FOLDER: &str = "model";
 
-#[derive(clap::Args)]
+
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Models")]
 pub struct ModelOptions {
     /// The model, or ROLE=NAME for one role: a name at BRIDGE_MODEL_URL or in the file of models, or openai:, anthropic:, gemini: or azure: and a name
@@ -54,6 +54,20 @@ impl ModelOptions {
         let agents = Vec::from_iter(agents.iter().map(|agent| agent.name.as_str()));
         models.check_roles(phase, roles, &agents)?;
         Ok(models)
+    }
+
+    /// `None` without `--model`: a default in the file of models does not send code anywhere by itself.
+    pub fn staff(&self, phase: Phase, tokens: usize, output: &Path, scanned: &Path) -> Result<Option<ModelStaff>> {
+        if self.choices.is_empty() {
+            return Ok(None);
+        }
+        let models = self.models(phase, &[CODER, REVIEWER], &agents(None)?)?;
+        let bounded = Self {
+            budget: self.budget.or(Some(tokens)),
+            ..self.clone()
+        };
+        let client = bounded.client(&models, output, scanned)?;
+        ModelStaff::new(client, models.for_role(phase, CODER)?, models.for_role(phase, REVIEWER)?).map(Some)
     }
 
     /// The cache and the log go into a folder inside `output`, which must lie outside `scanned`.

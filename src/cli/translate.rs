@@ -3,8 +3,12 @@
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
+use super::models::{ModelOptions, spending};
+use crate::llm::Phase;
+use crate::migrate::plan::Bounds;
+use crate::migrate::repair::{Attempt, Staff, repair_translation};
 use super::rows::{self, Format, Records};
 use super::user_data::ScanChoice;
 use super::{CheckFailed, deliverables, terminal};
@@ -59,6 +63,14 @@ pub struct Arguments {
     /// Replace files in DIR that were edited or that Bridge did not write
     #[arg(long)]
     force: bool,
+    /// Have the model rewrite this method, given as Type.method, in the target's idiom; may be repeated
+    #[arg(long, value_name = "NAME", requires = "choices")]
+    idiomatic: Vec<String>,
+    /// How often failures go back to the model
+    #[arg(long, value_name = "N", default_value_t = Bounds::default().rounds)]
+    rounds: u32,
+    #[command(flatten)]
+    models: ModelOptions,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -91,10 +103,21 @@ pub fn run(arguments: Arguments) -> Result<()> {
             .concat(),
             mappings: arguments.mappings,
         };
-        if arguments.verify {
+        let staff = Staff {
+            models: (arguments.models).staff(Phase::Translate, Bounds::default().tokens, folder.resolved(), tree.root())?,
+            agent: None,
+        };
+        let is_verified = arguments.verify || staff.models.is_some();
+        if is_verified {
             verify::check_toolchain(request.target)?;
         }
-        let translation = translate::translate(&tree, &request)?;
+        let mut translation = translate::translate(&tree, &request)?;
+        let mut are_wishes_granted = true;
+        if let Some(models) = &staff.models {
+            let tell = |attempt: &Attempt| _ = deliverables::say(&attempt.to_string());
+            are_wishes_granted = repair_translation(&mut translation, &tree, &staff, arguments.rounds, &arguments.idiomatic, &tell)?;
+            deliverables::say(&spending(models.client.spent()))?;
+        }
         let mut notes = Vec::new();
         rows::print(Records(&translation.notes[..]), Format::Csv, &mut notes)?;
         let files = translation
@@ -104,8 +127,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let files: Vec<_> = files.chain([(NOTES_FILE, &notes)]).collect();
         folder.publish(&files, LEDGER, arguments.force)?;
         print_summary(&translation, &folder)?;
-        let verification = arguments
-            .verify
+        let verification = is_verified
             .then(|| verify::verify(&translation, &tree))
             .transpose()?;
         verification
@@ -121,7 +143,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
             )?;
         }
         ensure!(
-            verification.is_none_or(|verified| verified.succeeded()),
+            are_wishes_granted && verification.is_none_or(|verified| verified.succeeded()),
             CheckFailed
         );
         Ok(())
@@ -202,10 +224,7 @@ fn types_of_slices(ids: &[String], scan_folder: Option<&Path>) -> Result<Vec<Str
     let assessment = deliverables::open(folder)?;
     let mut names = Vec::new();
     for id in ids {
-        let slice = assessment.plan.slices.iter().find(|slice| slice.id == *id);
-        let slice = slice
-            .with_context(|| format!("the plan has no slice {id}; 'bridge plan' lists them"))?;
-        let types = slice
+        let types = assessment.slice(id)?
             .types
             .iter()
             .map(|&ty| &assessment.facts.code.types[ty]);
@@ -246,6 +265,7 @@ fn print_summary(translation: &Translation, folder: &OutputFolder) -> Result<()>
             "Differences, by the lines where each matters",
             ranked(NoteKind::Difference),
         ),
+        ("Members that no rule wrote", ranked(NoteKind::Model)),
         (
             "Files that hold a secret",
             secrets

@@ -12,6 +12,7 @@ pub enum Program {
     Maven,
     Dotnet,
     Mono,
+    Nginx,
 }
 
 impl Program {
@@ -22,6 +23,7 @@ impl Program {
             Self::Maven => "mvn",
             Self::Dotnet => "dotnet",
             Self::Mono => "mono",
+            Self::Nginx => "nginx",
         }
     }
 
@@ -31,6 +33,7 @@ impl Program {
             Self::Maven => "Apache Maven",
             Self::Dotnet => "the .NET 10 SDK",
             Self::Mono => "Mono",
+            Self::Nginx => "nginx",
         }
     }
 
@@ -39,6 +42,8 @@ impl Program {
         match self {
             Self::Java | Self::Javac => Some(Path::new(&env::var_os("JAVA_HOME")?).join("bin")),
             Self::Dotnet => env::var_os("DOTNET_ROOT").map(PathBuf::from),
+            // Debian keeps it off an ordinary user's PATH.
+            Self::Nginx => Some(PathBuf::from("/usr/sbin")),
             Self::Maven | Self::Mono => None,
         }
     }

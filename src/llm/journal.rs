@@ -11,6 +11,7 @@ use super::{Model, Reply, Request, digest};
 use crate::facts::Saved;
 use crate::scan::OutputFolder;
 
+pub const JOURNAL_FOLDER: &str = "model";
 const LOG_FILE: &str = "requests.jsonl";
 
 pub struct Journal(pub OutputFolder);
@@ -45,15 +46,19 @@ impl Journal {
     }
 
     pub fn log(&self, entry: &Value) -> Result<()> {
+        Self::append(&self.0, LOG_FILE, entry)
+    }
+
+    pub fn append(folder: &OutputFolder, name: &str, entry: &Value) -> Result<()> {
         let append = || {
-            fs::create_dir_all(self.0.resolved())?;
+            fs::create_dir_all(folder.resolved())?;
             let mut log = File::options()
                 .create(true)
                 .append(true)
-                .open(self.0.resolved().join(LOG_FILE))?;
+                .open(folder.resolved().join(name))?;
             log.write_all(format!("{entry}\n").as_bytes())
         };
         append()
-            .with_context(|| format!("cannot write {}", self.0.given().join(LOG_FILE).display()))
+            .with_context(|| format!("cannot write {}", folder.given().join(name).display()))
     }
 }

@@ -5,6 +5,7 @@ mod budget;
 mod client;
 mod journal;
 mod models;
+pub mod outside_agent;
 mod request;
 mod tool_servers;
 mod wire;
@@ -13,7 +14,8 @@ pub use budget::{Budget, Spent};
 pub use client::{Client, Failure, Options};
 pub use models::{CODER, Model, Models, Phase, Provider, REVIEWER};
 pub use request::{Message, Reply, Request, Tool, ToolCall, tokens_in};
-pub use tool_servers::ToolServers;
+pub use journal::JOURNAL_FOLDER;
+pub use tool_servers::{ToolServers, inherited_variables};
 
 use std::path::Path;
 
@@ -21,7 +23,7 @@ use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
 
 /// Reads a file that the user edits.
-fn read_yaml<T: DeserializeOwned>(file: &Path) -> Result<T> {
+pub fn read_yaml<T: DeserializeOwned>(file: &Path) -> Result<T> {
     let read = || parse_yaml(&encoding_rs::UTF_8.decode(&std::fs::read(file)?).0);
     read().with_context(|| format!("cannot use {}", file.display()))
 }

@@ -28,6 +28,10 @@ const MIN_KEY_LENGTH: usize = 12;
 const INHERITED: &str = "PATH HOME USER LOGNAME SHELL LANG TMPDIR APPDATA LOCALAPPDATA USERPROFILE USERNAME \
     HOMEDRIVE HOMEPATH TEMP TMP SYSTEMROOT SYSTEMDRIVE PROGRAMFILES PATHEXT COMSPEC";
 
+pub fn inherited_variables() -> impl Iterator<Item = (&'static str, std::ffi::OsString)> {
+    (INHERITED.split(' ')).filter_map(|it| Some((it, std::env::var_os(it)?)))
+}
+
 /// The form that most MCP clients read.
 #[derive(Deserialize)]
 struct ServersFile {
@@ -166,7 +170,7 @@ impl Server {
         };
         let program = which::which_in(command, std::env::var_os("PATH"), folder).ok();
         let program = program.with_context(|| format!("there is no program '{command}'"))?;
-        let inherited = (INHERITED.split(' ')).filter_map(|it| Some((it, std::env::var_os(it)?)));
+        
         let own = launch
             .env
             .iter()
@@ -176,7 +180,7 @@ impl Server {
             .args(&launch.args)
             .current_dir(folder)
             .env_clear()
-            .envs(inherited)
+            .envs(inherited_variables())
             .envs(&own)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -9,17 +9,22 @@ use crate::source::SourceTree;
 use crate::tools::OpenScan;
 use crate::translate::{OutputFile, Target, Translation};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum Platform {
-    /// `mvn package` gives one archive in `target` that `java -jar` starts, at `SERVER_ADDRESS` and `SERVER_PORT`.
+    // `mvn package` gives one archive in `target` that `java -jar` starts, at `SERVER_ADDRESS` and `SERVER_PORT`.
     SpringBoot,
-    /// `dotnet build` of the one project at the root gives a program that listens at `ASPNETCORE_URLS`.
+    // `dotnet build` of the one project at the root gives a program that listens at `ASPNETCORE_URLS`.
     #[serde(rename = "aspnet-core")]
+#[value(name = "aspnet-core")]
     AspNetCore,
 }
 
 impl Platform {
+    pub fn id(self) -> &'static str {
+        ["spring-boot", "aspnet-core"][self as usize]
+    }
+
     pub fn title(self) -> &'static str {
         ["Spring Boot", "ASP.NET Core"][self as usize]
     }

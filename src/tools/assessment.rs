@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::facts::Facts;
 use crate::facts::store::Database;
-use crate::plan::{self, Decisions, Plan};
+use crate::plan::{self, Decisions, Plan, Slice};
 use crate::{architecture, graph};
 
 pub struct Assessment {
@@ -32,6 +32,11 @@ impl Assessment {
             decisions,
             |_| {},
         ))
+    }
+
+    pub fn slice(&self, id: &str) -> Result<&Slice> {
+        let found = self.plan.slices.iter().find(|slice| slice.id == id);
+        found.with_context(|| format!("the plan has no slice {id}; 'bridge plan' lists them"))
     }
 
     fn open_with(folder: &Path, prepare: impl FnOnce(&mut Facts)) -> Result<Self> {

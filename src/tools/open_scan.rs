@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::Assessment;
+use super::excerpts::Excerpts;
+use crate::base::{FileId, Set};
 use super::steps::{self, Callers, Ways};
 use crate::facts::store::{Database, StoredScan};
 use crate::source::SourceTree;
@@ -105,6 +107,14 @@ impl OpenScan {
             SourceTree::open(self.source_folder()?.as_path())
                 .context("cannot read the scanned folder; if it has moved, name it with --source")
         })
+    }
+
+    /// Fails if one of these files is not as it was scanned.
+    pub fn check_unchanged<'p>(&self, paths: impl Iterator<Item = &'p str>) -> Result<()> {
+        let (paths, mut excerpts) = (Set::from_iter(paths), Excerpts::open(self)?);
+        let files = self.stored()?.files.iter().enumerate();
+        (files.filter(|(_, file)| paths.contains(file.path.as_str())))
+            .try_for_each(|(index, _)| excerpts.lines(FileId::new(index), 1, 0).map(drop))
     }
 
     pub(super) fn callers(&self) -> Result<&Callers> {

@@ -59,6 +59,10 @@ impl Target {
         }
     }
 
+    pub fn language(self) -> Language {
+        self.other().source_language()
+    }
+
     pub fn title(self) -> &'static str {
         ["Java", "C#"][self as usize]
     }

@@ -46,6 +46,8 @@ pub enum NoteKind {
     Difference,
     /// An output file holds a password or key.
     Secret,
+    /// A model wrote the member.
+    Model,
 }
 
 /// It holds names and never literals.

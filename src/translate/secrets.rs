@@ -9,6 +9,7 @@ use crate::source::{FileKind, MASK, Masked, SourceTree, find_secrets};
 
 /// A shorter value is masked only between quotes or brackets, as it could be part of any word.
 const MIN_BARE_LENGTH: usize = 4;
+const MAX_MESSAGE_CHARACTERS: usize = 400;
 
 pub struct Secrets(Vec<String>);
 
@@ -20,44 +21,69 @@ impl Target {
 
 impl Secrets {
     pub fn of(translation: &Translation, tree: &SourceTree) -> Self {
-        let originals = Set::from_iter(
-            translation
-                .members
-                .iter()
-                .map(|member| member.file.as_str()),
-        );
-        let mut values = BTreeSet::new();
-        for text in tree
-            .iter()
+        let code = translation.files.iter().filter(|file| !file.lines.is_empty());
+        Self::new(
+            tree,
+            translation.members.iter().map(|member| member.file.as_str()),
+            code.map(|file| &file.content[..]),
+            translation.target,
+        )
+    }
+
+    /// Those of the files of `tree` at the `originals`' paths, and of the `code` made from them.
+    pub fn new<'a>(
+        tree: &SourceTree,
+        originals: impl Iterator<Item = &'a str>,
+        code: impl Iterator<Item = &'a [u8]>,
+        target: Target,
+    ) -> Self {
+        let originals = Set::from_iter(originals);
+        let texts = (tree.iter())
             .filter(|(_, file)| originals.contains(file.path.as_str()))
-            .filter_map(|(id, _)| tree.read_text(id, None).ok())
-        {
-            values.extend(
-                text.secrets()
-                    .iter()
-                    .map(|secret| text[secret.span.range()].to_owned()),
-            );
+            .filter_map(|(id, _)| tree.read_text(id, None).ok());
+        let mut values = Vec::new();
+        for text in texts {
+            values.extend(text.secrets().iter().map(|it| text[it.span.range()].to_owned()));
         }
-        for file in translation
-            .files
-            .iter()
-            .filter(|file| !file.lines.is_empty())
-        {
-            let text = String::from_utf8_lossy(&file.content);
-            values.extend(
-                find_secrets(&text, translation.target.file_kind())
-                    .iter()
-                    .map(|secret| text[secret.span.range()].to_owned()),
-            );
+        for text in code.map(String::from_utf8_lossy) {
+            let found = find_secrets(&text, target.file_kind());
+            values.extend(found.iter().map(|it| text[it.span.range()].to_owned()));
         }
-        let mut values = Vec::from_iter(values.into_iter().filter(|value| !value.is_empty()));
+        Self(Vec::new()).with(values)
+    }
+
+    pub fn with(self, values: impl IntoIterator<Item = String>) -> Self {
+        let all = self.0.into_iter().chain(values);
+        let mut values = Vec::from_iter(BTreeSet::from_iter(all.filter(|it| !it.is_empty())));
         values.sort_by_key(|value| std::cmp::Reverse(value.len()));
         Self(values)
     }
 
     pub fn mask(&self, text: &str) -> Masked {
+        Masked::new(&self.replace(text, |_| MASK.to_owned()))
+    }
+
+    /// The start of what a compiler, test or server said.
+    pub fn message(&self, text: &str) -> Masked {
+        let whole = self.mask(text);
+        Masked::new(&String::from_iter(whole.chars().take(MAX_MESSAGE_CHARACTERS)))
+    }
+
+    /// Code for someone to rewrite, with a name in place of each secret.
+    pub fn hide(&self, code: &str) -> String {
+        self.replace(code, placeholder)
+    }
+
+    /// Undoes [`Self::hide`].
+    pub fn restore(&self, code: &str) -> String {
+        (self.0.iter().enumerate()).fold(code.to_owned(), |code, (index, value)| {
+            code.replace(&placeholder(index), value)
+        })
+    }
+
+    fn replace(&self, text: &str, stand_in: impl Fn(usize) -> String) -> String {
         let mut text = text.to_owned();
-        for value in &self.0 {
+        for (index, value) in self.0.iter().enumerate() {
             let marks: &[_] = if value.len() < MIN_BARE_LENGTH {
                 &[("\"", "\""), ("'", "'"), ("<", ">")]
             } else {
@@ -67,11 +93,16 @@ impl Secrets {
                 text = marks.iter().fold(text, |text, (open, close)| {
                     text.replace(
                         &format!("{open}{value}{close}"),
-                        &format!("{open}{MASK}{close}"),
+                        &format!("{open}{}{close}", stand_in(index)),
                     )
                 });
             }
         }
-        Masked::new(&text)
+        text
     }
+}
+
+/// It has no letters, so that no other secret can be part of it.
+fn placeholder(index: usize) -> String {
+    format!("${{_{index}_}}")
 }

@@ -13,6 +13,7 @@ use anyhow::Result;
 
 pub use declaration::{Agent, Effect, Scope};
 pub use notes::{Citation, Claim, Note, Notes};
+pub use prompt::{as_data, start_of};
 pub use proposal::{Appraisal, Change, accept};
 pub use subjects::Subject;
 

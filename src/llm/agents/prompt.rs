@@ -28,7 +28,7 @@ pub fn as_data(text: &str) -> String {
 }
 
 /// As many whole lines as fit.
-fn start_of(text: &str, tokens: usize) -> &str {
+pub fn start_of(text: &str, tokens: usize) -> &str {
     match text.floor_char_boundary(tokens.saturating_mul(BYTES_PER_TOKEN)) {
         end if end == text.len() => text,
         end => &text[..text[..end].rfind('\n').map_or(end, |at| at + 1)],

@@ -27,5 +27,5 @@ pub use pinned::{Endpoints, Pinned, PinnedTest};
 pub use proxy::{Event, record};
 pub use recording::{Exchange, Recording};
 pub use replay::{Outcome, Replay, Replayed, Verdict};
-pub use site::Site;
+pub use site::{Site, base_path, base_url};
 pub use varying::Varying;

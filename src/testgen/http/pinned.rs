@@ -138,17 +138,7 @@ impl<'s> Endpoints<'s> {
             let fits = [verb, "ANY"].contains(&own_verb)
                 && selectors.iter().all(is_given)
                 && serves(route, &path);
-            let fixed = PARAMETER
-                .replace_all(route, "")
-                .replace(['*', '/'], "")
-                .len();
-            // `/{id}` could also be a word that is an action's own path, which then wins.
-            fits.then_some((
-                selectors.len(),
-                fixed,
-                !route.contains('*'),
-                own_verb == verb,
-            ))
+            fits.then(|| Self::precedence(endpoint))
         };
         let fitting = self
             .0
@@ -158,5 +148,18 @@ impl<'s> Endpoints<'s> {
         fitting
             .max_by_key(|(fit, _)| *fit)
             .map(|(_, endpoint)| endpoint)
+    }
+
+    /// Of those that fit a request, the greatest takes it. `/{id}` could also be a word that is an
+    /// action's own path, which then wins.
+    pub fn precedence(endpoint: &StoredEntryPoint) -> impl Ord + Copy + use<> {
+        let (route, query) = split_query(&endpoint.trigger);
+        let fixed = PARAMETER.replace_all(route, "").replace(['*', '/'], "");
+        (
+            query.split('&').filter(|it| !it.is_empty()).count(),
+            fixed.len(),
+            !route.contains('*'),
+            endpoint.verb.as_deref() != Some("ANY"),
+        )
     }
 }

@@ -91,12 +91,17 @@ impl Replay {
 
     /// Fails, before anything is sent, only if the environment lacks a credential.
     pub fn run(&mut self, site: &Site) -> Result<Replayed> {
-        self.replay(site, false)
+        self.replay(site, false, &mut || {})
+    }
+
+    /// As [`Self::run`], with a call after each exchange of the recording.
+    pub fn run_watched(&mut self, site: &Site, after_each: &mut dyn FnMut()) -> Result<Replayed> {
+        self.replay(site, false, after_each)
     }
 
     /// Runs against the old system, and adds the values that differ to the folder's rules.
     pub fn learn(&mut self, site: &Site) -> Result<Replayed> {
-        let replayed = self.replay(site, true)?;
+        let replayed = self.replay(site, true, &mut || {})?;
         if replayed.learnt > 0 || !self.folder.resolved().join(Varying::FILE).exists() {
             self.folder
                 .replace(&[(Varying::FILE, &self.varying.to_json()?)])?;
@@ -104,7 +109,7 @@ impl Replay {
         Ok(replayed)
     }
 
-    fn replay(&mut self, site: &Site, is_learning: bool) -> Result<Replayed> {
+    fn replay(&mut self, site: &Site, is_learning: bool, after_each: &mut dyn FnMut()) -> Result<Replayed> {
         let mut run = Run {
             player: Player::new(site, &self.recording)?,
             urls: [&self.recording.url, &site.url],
@@ -117,6 +122,7 @@ impl Replay {
             let mut outcomes = Vec::new();
             for step in carry::steps(&self.recording) {
                 outcomes.push(run.test(&step).await);
+ after_each();
             }
             Ok(Replayed {
                 outcomes,

@@ -5,15 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Build, TEST_LIMIT, errors_of, write, write_arguments};
+use super::build::{Files, Goal, Project, SERVICE_OUTPUT};
+use super::toolchain::{Built, TEST_LIMIT, errors_of, write, write_arguments};
 use crate::host::{self, Program};
-use crate::translate::Translation;
 
-const RUNNER: [(&str, &str); 3] = [
-    (
-        "BridgeProbe.cs",
-        include_str!("../../../templates/translate/verify/BridgeProbe.cs"),
-    ),
+
+const PROBE: &str = include_str!("../../../templates/translate/verify/BridgeProbe.cs");
+const RUNNER: [(&str, &str); 2] = [
     (
         "BridgeRunner.cs",
         include_str!("../../../templates/translate/verify/BridgeRunner.cs"),
@@ -82,33 +80,40 @@ impl Sdk {
     }
 }
 
-pub fn build(
-    root: &Path,
-    translation: &Translation,
-    sources: &[&str],
-    has_tests: bool,
-) -> Result<Build> {
-    let is_main_project = |path: &str| path.starts_with("src/") && path.ends_with(".csproj");
-    let with_packages = translation.files.iter().find(|file| {
-        is_main_project(&file.path)
-            && String::from_utf8_lossy(&file.content).contains("<PackageReference")
+/// The project file of the main code, if the compiler alone cannot build it.
+fn project_file(files: &Files, goal: Goal) -> Option<&str> {
+    let mut projects = files.iter().filter(|(path, _)| path.ends_with(".csproj"));
+    let found = projects.find(|(path, content)| match goal {
+        Goal::Service => !path.contains('/'),
+        Goal::Tests => {
+            path.starts_with("src/")
+                && String::from_utf8_lossy(content).contains("<PackageReference")
+        }
     });
-    if let Some(project) = with_packages {
-        write(root, "src/BridgeProbe.cs", RUNNER[0].1)?;
-        let errors = errors_of(
-            Program::Dotnet
-                .command()?
-                .args(["build", "--disable-build-servers", &project.path]),
-            root,
-            ERROR,
-        )?;
-        return Ok(Build {
-            errors,
+    found.map(|(path, _)| path.as_str())
+}
+
+pub fn build(project: &Project) -> Result<Built> {
+    let &Project {
+        root,
+        files,
+        has_tests,
+        ..
+    } = project;
+    if let Some(file) = project_file(files, project.goal) {
+        let folder = &file[..file.rfind('/').map_or(0, |at| at + 1)];
+        write(root, &format!("{folder}BridgeProbe.cs"), project.probe_class(PROBE))?;
+        let mut dotnet = Program::Dotnet.command()?;
+        dotnet.env("DOTNET_CLI_UI_LANGUAGE", "en");
+        dotnet.args(["build", "--disable-build-servers", "--output", SERVICE_OUTPUT, file]);
+        return Ok(Built {
+            errors: errors_of(&mut dotnet, root, ERROR)?,
             untested: has_tests.then(|| "the project needs packages; run 'dotnet test'".to_owned()),
         });
     }
     let sdk = Sdk::find()?;
-    let runner = &RUNNER[..if has_tests { RUNNER.len() } else { 1 }];
+    write(root, "BridgeProbe.cs", project.probe_class(PROBE))?;
+    let runner = &RUNNER[..if has_tests { RUNNER.len() } else { 0 }];
     runner
         .iter()
         .try_for_each(|(name, text)| write(root, name, text))?;
@@ -129,12 +134,11 @@ pub fn build(
         .references
         .iter()
         .map(|path| format!("-r:{}", path.display()));
-    let files = sources
-        .iter()
-        .copied()
+    let sources = (project.sources.iter().copied())
         .chain(runner.iter().map(|(name, _)| *name))
+        .chain(["BridgeProbe.cs"])
         .map(str::to_owned);
-    let arguments = write_arguments(root, references.chain(files))?;
+    let arguments = write_arguments(root, references.chain(sources))?;
     let errors = errors_of(
         Program::Dotnet
             .command()?
@@ -149,14 +153,12 @@ pub fn build(
     if has_tests && errors.is_empty() {
         write(root, "verified.runtimeconfig.json", RUNTIME)?;
         fs::create_dir(root.join("work"))?;
-        for file in &translation.files {
-            if let Some(resource) = file
-                .path
+        for (path, content) in files { if let Some(resource) = path
                 .split_once('/')
                 .map(|(_, rest)| rest)
                 .filter(|rest| rest.starts_with("Resources/"))
             {
-                write(root, resource, &file.content)?;
+                write(root, resource, content)?;
             }
         }
         host::run_within(
@@ -169,5 +171,5 @@ pub fn build(
         untested =
             (!root.join("results.tsv").exists()).then(|| "the runner did not start".to_owned());
     }
-    Ok(Build { errors, untested })
+    Ok(Built { errors, untested })
 }

@@ -1,94 +1,138 @@
-//! Makes each member note that it runs. No line moves, so errors and stacks keep their numbers.
+//! Makes each statement note that it runs. No line moves, so errors and stacks keep their numbers.
 
-use rayon::prelude::*;
-
-use crate::base::{Language, Map};
-use crate::ir::{Body, ExprKind, MethodDecl, UnaryOperator, Unit};
+use crate::base::{Language, Span};
+use crate::ir::{Body, ExprKind, MethodDecl, StmtId, StmtKind, UnaryOperator, Unit};
 use crate::syntax;
-use crate::translate::{OutputFile, Target, Translation};
 
-/// The new text of each translated file.
-pub fn insert(translation: &Translation) -> Map<&str, String> {
-    let mut members: Map<&str, Vec<(usize, [u32; 2])>> = Map::default();
-    for (index, member) in translation
-        .members
-        .iter()
-        .enumerate()
-        .filter(|(_, member)| !member.is_type)
-    {
-        members
-            .entry(&member.output_file)
-            .or_default()
-            .push((index, member.output_lines));
-    }
-    let probed = translation.files.par_iter().filter_map(|file| {
-        Some((
-            file.path.as_str(),
-            probed(file, members.get(file.path.as_str())?, translation.target)?,
-        ))
-    });
-    probed.collect::<Vec<_>>().into_iter().collect()
+/// Probes in a longer block could take a method past the JVM's limit of size.
+const MAX_PROBED_STATEMENTS: usize = 500;
+
+/// In the order in which they are written at one offset.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Insertion {
+ /// Of the brace that opens at this offset.
+ ClosingBrace(u32),
+    BraceAndProbe,
+    Statement,
+    Expression,
 }
 
-fn probed(file: &OutputFile, members: &[(usize, [u32; 2])], target: Target) -> Option<String> {
-    let mut text = String::from_utf8(file.content.clone()).ok()?;
-    let unit = syntax::lower(&text, target.other().source_language())
-        .ok()?
-        .unit;
-    let probe = |method: &MethodDecl| {
-        let line = unit.lines.line(method.span.start);
-        let (number, _) = members
-            .iter()
-            .rev()
-            .find(|(_, [first, last])| (*first..=*last).contains(&line))?;
-        probe(&unit, &text, method, *number)
-    };
-    let mut probes: Vec<(usize, String)> = unit.methods.items().iter().filter_map(probe).collect();
-    probes.sort();
-    probes.dedup();
-    for (offset, probe) in probes.into_iter().rev() {
-        text.insert_str(offset, &probe);
-    }
-    Some(text)
+/// Where the probes of one file go.
+pub struct Sites<'t> {
+    text: &'t str,
+    unit: Unit,
+    insertions: Vec<(usize, Insertion)>,
 }
 
-/// Where a method's probe goes, and its text.
-fn probe(unit: &Unit, text: &str, method: &MethodDecl, number: usize) -> Option<(usize, String)> {
-    let after = |from: u32, mark: char| {
-        text[from as usize..]
-            .find(mark)
-            .map(|at| from as usize + at + 1)
-    };
-    match (method.body?, unit.language) {
-        (Body::Block(block), _) if !text[unit.stmts[block].span.range()].starts_with('{') => None,
-        (Body::Block(block), Language::CSharp) => Some((
-            after(unit.stmts[block].span.start, '{')?,
-            format!(" global::BridgeProbe.Hit({number});"),
-        )),
-        (Body::Block(block), Language::Java) => {
-            let start = method
-                .chained
-                .map_or(after(unit.stmts[block].span.start, '{'), |call| {
-                    after(unit.exprs[call].span.end.saturating_sub(1), ';')
-                });
-            Some((start?, format!(" bridgeverify.BridgeProbe.hit({number});")))
+impl<'t> Sites<'t> {
+    /// `None` for a file that does not parse, whose errors are the compiler's to tell.
+    pub fn find(text: &'t str, language: Language) -> Option<Self> {
+        let lowered = syntax::lower(text, language).ok()?;
+        let unit = Some(lowered.unit).filter(|_| lowered.first_error.is_none())?;
+        let mut insertions = Vec::new();
+        for statement in unit.stmts.items() {
+            in_statement(&unit, text, &statement.kind, statement.span, &mut insertions);
         }
-        (Body::Expression(value), Language::CSharp)
-            if method.returns.is_some()
-                && !matches!(
-                    unit.exprs[value].kind,
-                    ExprKind::Unary {
-                        operator: UnaryOperator::Throw,
-                        ..
-                    }
-                ) =>
-        {
+        let entries = unit.methods.items().iter();
+        insertions.extend(entries.filter_map(|method| at_entry(&unit, text, method)));
+        // Each branch of an `#if` reads the code around it again.
+        insertions.sort();
+        insertions.dedup();
+        Some(Self {
+            text,
+            unit,
+            insertions,
+        })
+    }
+
+    /// The new text. `number` is told each probe's offset in the old text and its line.
+    pub fn probed(&self, mut number: impl FnMut(u32, u32) -> usize) -> String {
+        let call = match self.unit.language {
+            Language::Java => "bridgeverify.BridgeProbe.hit",
+            Language::CSharp => "global::BridgeProbe.Hit",
+        };
+        let (mut probed, mut copied) = (String::new(), 0);
+        for &(offset, insertion) in &self.insertions {
+            probed += &self.text[std::mem::replace(&mut copied, offset)..offset];
+            let mut probe = || {
+                let line = self.unit.lines.line(offset as u32);
+                format!("{call}({})", number(offset as u32, line))
+            };
+            probed += &match insertion {
+                Insertion::ClosingBrace(_) =>  " }".to_owned(),
+                Insertion::BraceAndProbe => format!("{{ {}; ", probe()),
+                Insertion::Statement => format!("{}; ", probe()),
+                Insertion::Expression => format!(" {} ? throw null :", probe()),
+            };
+        }
+        probed + &self.text[copied..]
+    }
+}
+
+fn in_statement(
+    unit: &Unit,
+    text: &str,
+    kind: &StmtKind,
+    span: Span,
+    insertions: &mut Vec<(usize, Insertion)>,
+) {
+    let has_braces = |span: Span| text[span.range()].starts_with('{');
+    let mut before_each = |statements: &[StmtId]| {
+        let probed = (statements.iter().map(|&id| &unit.stmts[id]))
+            .filter(|it| !matches!(it.kind, StmtKind::LocalFunction(_) | StmtKind::LocalType(_)))
+            .take(MAX_PROBED_STATEMENTS);
+        insertions.extend(probed.map(|it| (it.span.start as usize, Insertion::Statement)));
+    };
+    let branches = match kind {
+        StmtKind::Block(statements) if has_braces(span) => return before_each(statements),
+        StmtKind::Switch { cases, .. } => {
+            for case in cases.iter().filter(|case| case.falls_through) {
+                if let Body::Block(block) = case.body
+                    && let StmtKind::Block(statements) = &unit.stmts[block].kind
+                {
+                    before_each(statements);
+                }
+            }
+            return;
+        }
+        StmtKind::If {
+            then, otherwise, ..
+        } => [Some(*then), *otherwise],
+        StmtKind::While { body, .. } | StmtKind::For { body, .. } | StmtKind::ForEach { body, .. } => {
+            [Some(*body), None]
+        }
+        _ => return,
+    };
+    for span in branches.into_iter().flatten().map(|id| unit.stmts[id].span) {
+        if !has_braces(span) && !span.range().is_empty() {
+            insertions.push((span.start as usize, Insertion::BraceAndProbe));
+            insertions.push((span.end as usize, Insertion::ClosingBrace(span.start)));
+        }
+    }
+}
+
+
+
+/// The probe of a body that has no statement.
+fn at_entry(unit: &Unit, text: &str, method: &MethodDecl) -> Option<(usize, Insertion)> {
+    match method.body? {
+        Body::Block(block) => {
+            let block = &unit.stmts[block];
+            let is_empty = matches!(&block.kind, StmtKind::Block(all) if all.is_empty());
+            (is_empty && text[block.span.range()].starts_with('{'))
+                .then(|| (block.span.end as usize - 1, Insertion::Statement))
+        }
+        Body::Expression(value) => {
+            let throws = matches!(
+                unit.exprs[value].kind,
+                ExprKind::Unary {
+                    operator: UnaryOperator::Throw,
+                    ..
+                }
+            );
             let arrow = text[..unit.exprs[value].span.start as usize].rfind("=>")?;
-            Some((
-                arrow + 2,
-                format!(" global::BridgeProbe.Hit({number}) ? throw null :"),
-            ))
+            (unit.language == Language::CSharp && method.returns.is_some() && !throws)
+                .then_some((arrow + 2, Insertion::Expression))
         }
-        _ => None,
     }
 }

@@ -114,8 +114,8 @@ internal static class BridgeRunner
 
     private static void Report(string name, Exception failure)
     {
-        string hits = string.Join(",", BridgeProbe.Hits.Keys);
-        BridgeProbe.Hits.Clear();
+        string hits = string.Join(",", Enumerable.Range(0, BridgeProbe.Hits.Length).Where(probe => BridgeProbe.Hits[probe] != 0));
+        Array.Clear(BridgeProbe.Hits);
         while (failure is TypeInitializationException { InnerException: { } cause })
         {
             failure = cause;

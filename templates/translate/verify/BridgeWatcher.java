@@ -9,13 +9,14 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestWatcher;
 
 /**
- * Writes a line of tab-separated fields for each test: the outcome, its name, the members that ran, its stack as
+ * Writes a line of tab-separated fields for each test: the outcome, its name, the probes that ran, its stack as
  * file:line, and the message. A "started" line comes first, in case it never ends.
  */
 public final class BridgeWatcher implements TestWatcher, BeforeEachCallback, AfterAllCallback {
@@ -54,8 +55,11 @@ public final class BridgeWatcher implements TestWatcher, BeforeEachCallback, Aft
     }
 
     private static String hits() {
-        String hits = BridgeProbe.HITS.stream().map(String::valueOf).collect(Collectors.joining(","));
-        BridgeProbe.HITS.clear();
+        String hits = IntStream.range(0, BridgeProbe.COUNT)
+                .filter(probe -> BridgeProbe.HITS.get(probe) != 0)
+                .mapToObj(String::valueOf)
+                .collect(Collectors.joining(","));
+        BridgeProbe.HITS.put(0, new byte[BridgeProbe.COUNT]);
         return hits;
     }
 
