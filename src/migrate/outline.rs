@@ -40,7 +40,7 @@ impl Outline {
     pub fn new(content: &[u8], language: Language) -> Self {
         let text = encoding_rs::UTF_8.decode(content).0.into_owned();
         let lowered = syntax::lower(&text, language).ok();
-        let has_errors = lowered.as_ref().is_none_or(|it| it.first_error.is_some());
+        let has_errors = lowered.as_ref().is_none_or(|it| it.first_error_line.is_some());
         let unit = lowered.map_or(Unit::new(language), |it| it.unit);
         let imports = unit.scopes.items().iter().flat_map(|scope| &scope.imports);
         Self {

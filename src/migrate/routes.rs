@@ -67,7 +67,9 @@ pub fn routes(name: &str, handover: &Handover, scan: &StoredScan, language: Lang
     let moved = Set::from_iter(moved.map(|it| it.label.as_str()));
     let mut all = Endpoints::new(&scan.entry_points).0;
     all.sort_by_cached_key(|it| (Reverse(Endpoints::precedence(it)), it.trigger.clone()));
-    let (new, old): (Vec<_>, Vec<_>) = all.iter().partition(|it| moved.contains(it.label().as_str()));
+    let are_moved = Vec::from_iter(all.iter().map(|it| moved.contains(it.label().as_str())));
+    let on_side = |is_new, first| (first..all.len()).filter(|&it| are_moved[it] == is_new).map(|it| all[it]).collect::<Vec<_>>();
+    let old = on_side(false, 0);
     let path_of = |it: &StoredEntryPoint| split_query(&it.trigger).0.to_owned();
     let is_split = |it: &StoredEntryPoint| old.iter().any(|other| path_of(other) == path_of(it) && shares_verb(it, other));
     let mut text = format!(
@@ -76,10 +78,10 @@ pub fn routes(name: &str, handover: &Handover, scan: &StoredScan, language: Lang
     );
     let (operator, mut written) = (if language == Language::CSharp { "~*" } else { "~" }, Set::default());
     for (index, &endpoint) in all.iter().enumerate() {
-        let is_moved = new.contains(&&endpoint);
+        let is_moved = are_moved[index];
         let is_shadowed = || {
             let url = PARAMETER.replace_all(&path_of(endpoint), "1").into_owned();
-            (all[index..].iter().filter(|it| new.contains(it)))
+            on_side(true, index).into_iter()
                 .any(|wider| shares_verb(endpoint, wider) && serves(&path_of(wider), &url))
         };
         let (path, query) = split_query(&endpoint.trigger);

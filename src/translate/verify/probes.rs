@@ -28,7 +28,7 @@ impl<'t> Sites<'t> {
     /// `None` for a file that does not parse, whose errors are the compiler's to tell.
     pub fn find(text: &'t str, language: Language) -> Option<Self> {
         let lowered = syntax::lower(text, language).ok()?;
-        let unit = Some(lowered.unit).filter(|_| lowered.first_error.is_none())?;
+        let unit = Some(lowered.unit).filter(|_| lowered.first_error_line.is_none())?;
         let mut insertions = Vec::new();
         for statement in unit.stmts.items() {
             in_statement(&unit, text, &statement.kind, statement.span, &mut insertions);
