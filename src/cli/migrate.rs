@@ -27,7 +27,12 @@ const FAILURES_SHOWN: usize = 20;
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The slice of the plan to move, or several that become one service
-    #[arg(long, value_name = "ID", value_delimiter = ',', required_unless_present = "out")]
+    #[arg(
+        long,
+        value_name = "ID",
+        value_delimiter = ',',
+        required_unless_present = "out"
+    )]
     slice: Vec<String>,
     /// The new platform [default: that of the slice's language]
     #[arg(long, value_enum)]
@@ -70,9 +75,17 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     scan::workers(None)?.install(|| {
-        let scan = arguments.scan.clone().open_scan()?.with_source(arguments.source.clone());
+        let scan = arguments
+            .scan
+            .clone()
+            .open_scan()?
+            .with_source(arguments.source.clone());
         let scanned = scan.tree()?.root();
-        let usual = || scan.folder().join("migrations").join(plan::name_of(&arguments.slice));
+        let usual = || {
+            scan.folder()
+                .join("migrations")
+                .join(plan::name_of(&arguments.slice))
+        };
         let folder = OutputFolder::outside(&arguments.out.clone().unwrap_or_else(usual), scanned)?;
         ensure!(
             !scan::lies_inside(scanned, folder.resolved())?,
@@ -84,7 +97,12 @@ pub fn run(arguments: Arguments) -> Result<()> {
             .transpose()?;
         let plan = open_plan(&arguments, &scan, &folder)?;
         let staff = Staff {
-            models: (arguments.models).staff(Phase::Migrate, plan.repair.tokens, folder.resolved(), scanned)?,
+            models: (arguments.models).staff(
+                Phase::Migrate,
+                plan.repair.tokens,
+                folder.resolved(),
+                scanned,
+            )?,
             agent: agent.map(|agent| AgentCoder {
                 agent,
                 ask,
@@ -92,7 +110,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
                 recordings: plan.recordings.clone(),
             }),
         };
-        say(&format!("Plan     {}", folder.given().join(Plan::FILE).display()))?;
+        say(&format!(
+            "Plan     {}",
+            folder.given().join(Plan::FILE).display()
+        ))?;
         let migration = Migration {
             plan: &plan,
             scan: &scan,
@@ -102,12 +123,18 @@ pub fn run(arguments: Arguments) -> Result<()> {
             say: &|line| _ = say(line),
         };
         let Some(verdict) = migration.run(arguments.from, arguments.until)? else {
-            return say(&format!("To go on: bridge migrate --out {}", folder.given().display()));
+            return say(&format!(
+                "To go on: bridge migrate --out {}",
+                folder.given().display()
+            ));
         };
         let has_passed = verdict.has_passed();
         let printed = print(&verdict, &folder);
         note_in_report(verdict, &scan)?;
-        staff.models.iter().try_for_each(|it| say(&spending(it.client.spent())))?;
+        staff
+            .models
+            .iter()
+            .try_for_each(|it| say(&spending(it.client.spent())))?;
         ensure!(has_passed, CheckFailed);
         printed
     })
@@ -120,17 +147,23 @@ fn open_plan(arguments: &Arguments, scan: &OpenScan, folder: &OutputFolder) -> R
     let is_new = saved.is_none();
     let mut plan = match saved {
         Some(plan) => plan,
-        None if arguments.slice.is_empty() => anyhow::bail!("there is no {}; name a slice with --slice", file.display()),
+        None if arguments.slice.is_empty() => {
+            anyhow::bail!("there is no {}; name a slice with --slice", file.display())
+        }
         None => Plan::new(scan, &arguments.slice, arguments.to)?,
     };
     ensure!(
-        (arguments.slice.is_empty() || arguments.slice == plan.slices) && arguments.to.is_none_or(|to| to == plan.to),
+        (arguments.slice.is_empty() || arguments.slice == plan.slices)
+            && arguments.to.is_none_or(|to| to == plan.to),
         "{} moves {} to {}; edit it, or choose another --out",
         file.display(),
         plan.slices.join(" and "),
         plan.to.title()
     );
-    for (planned, given) in [(&mut plan.recordings, &arguments.recording), (&mut plan.mappings, &arguments.mappings)] {
+    for (planned, given) in [
+        (&mut plan.recordings, &arguments.recording),
+        (&mut plan.mappings, &arguments.mappings),
+    ] {
         if !given.is_empty() {
             *planned = given.iter().map(|it| existing(it)).collect::<Result<_>>()?;
         }
@@ -144,7 +177,8 @@ fn open_plan(arguments: &Arguments, scan: &OpenScan, folder: &OutputFolder) -> R
 }
 
 fn existing(path: &Path) -> Result<PathBuf> {
-    path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
+    path.metadata()
+        .with_context(|| format!("cannot read {}", path.display()))?;
     Ok(std::path::absolute(path)?)
 }
 
@@ -152,7 +186,11 @@ fn ask(question: &str) -> Option<bool> {
     let input = std::io::stdin();
     (input.is_terminal() && std::io::stderr().is_terminal()).then(|| {
         terminal::tell(&format!("{question} [y/N]"));
-        let answer = input.lines().next().and_then(Result::ok).unwrap_or_default();
+        let answer = input
+            .lines()
+            .next()
+            .and_then(Result::ok)
+            .unwrap_or_default();
         ["y", "yes"].contains(&answer.trim().to_lowercase().as_str())
     })
 }
@@ -172,9 +210,16 @@ fn print(verdict: &Verdict, folder: &OutputFolder) -> Result<()> {
     for (gate, _, words) in verdict.gate_lines() {
         say(&format!("  {:<12}{words}", gate.name()))?;
     }
-    verdict.failures.iter().take(FAILURES_SHOWN).try_for_each(|failure| say(&format!("  FAILED {failure}")))?;
+    verdict
+        .failures
+        .iter()
+        .take(FAILURES_SHOWN)
+        .try_for_each(|failure| say(&format!("  FAILED {failure}")))?;
     if verdict.failures.len() > FAILURES_SHOWN {
-        say(&format!("  and {} more", number(verdict.failures.len() - FAILURES_SHOWN)))?;
+        say(&format!(
+            "  and {} more",
+            number(verdict.failures.len() - FAILURES_SHOWN)
+        ))?;
     }
     say("")?;
     let rows = Vec::from_iter(verdict.endpoints.iter().map(|it| EndpointRow {
@@ -188,13 +233,22 @@ fn print(verdict: &Verdict, folder: &OutputFolder) -> Result<()> {
     rows::print(Records(&rows[..]), Format::Table, std::io::stdout().lock())?;
     say("")?;
     say(&verdict.headline())?;
-    say(&format!("Each member: {}", folder.given().join(Verdict::FILE).display()))?;
-    say(&format!("Checklist: {}", folder.given().join(CHECKLIST_FILE).display()))
+    say(&format!(
+        "Each member: {}",
+        folder.given().join(Verdict::FILE).display()
+    ))?;
+    say(&format!(
+        "Checklist: {}",
+        folder.given().join(CHECKLIST_FILE).display()
+    ))
 }
 
 fn note_in_report(verdict: Verdict, scan: &OpenScan) -> Result<()> {
     let mut verdicts = Verdicts::read(&scan.folder().join(Verdicts::FILE))?.unwrap_or_default();
-    verdicts.migrations.insert(format!("{} on {}", verdict.name, verdict.platform.title()), verdict);
+    verdicts.migrations.insert(
+        format!("{} on {}", verdict.name, verdict.platform.title()),
+        verdict,
+    );
     OutputFolder::at(scan.folder())?.replace(&[(Verdicts::FILE, &verdicts.to_json()?)])?;
     deliverables::write_report(scan.folder(), scan.assessment()?, &scan.source_folder()?)
 }

@@ -15,7 +15,6 @@ use crate::scan::OutputFolder;
 
 const MODELS_FILE: &str = "models.yaml";
 
-
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Models")]
 pub struct ModelOptions {
@@ -57,7 +56,13 @@ impl ModelOptions {
     }
 
     /// `None` without `--model`: a default in the file of models does not send code anywhere by itself.
-    pub fn staff(&self, phase: Phase, tokens: usize, output: &Path, scanned: &Path) -> Result<Option<ModelStaff>> {
+    pub fn staff(
+        &self,
+        phase: Phase,
+        tokens: usize,
+        output: &Path,
+        scanned: &Path,
+    ) -> Result<Option<ModelStaff>> {
         if self.choices.is_empty() {
             return Ok(None);
         }
@@ -67,7 +72,12 @@ impl ModelOptions {
             ..self.clone()
         };
         let client = bounded.client(&models, output, scanned)?;
-        ModelStaff::new(client, models.for_role(phase, CODER)?, models.for_role(phase, REVIEWER)?).map(Some)
+        ModelStaff::new(
+            client,
+            models.for_role(phase, CODER)?,
+            models.for_role(phase, REVIEWER)?,
+        )
+        .map(Some)
     }
 
     /// The cache and the log go into a folder inside `output`, which must lie outside `scanned`.

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::models::{ModelOptions, spending};
-use crate::llm::Phase;
-use crate::migrate::plan::Bounds;
-use crate::migrate::repair::{Attempt, Staff, repair_translation};
 use super::rows::{self, Format, Records};
 use super::user_data::ScanChoice;
 use super::{CheckFailed, deliverables, terminal};
 use crate::base::{counted, number};
 use crate::facts::Saved;
+use crate::llm::Phase;
+use crate::migrate::plan::Bounds;
+use crate::migrate::repair::{Attempt, Staff, repair_translation};
 use crate::scan::{self, Ledger, OutputFolder, Progress};
 use crate::source::SourceTree;
 use crate::tools::Assessment;
@@ -104,7 +104,12 @@ pub fn run(arguments: Arguments) -> Result<()> {
             mappings: arguments.mappings,
         };
         let staff = Staff {
-            models: (arguments.models).staff(Phase::Translate, Bounds::default().tokens, folder.resolved(), tree.root())?,
+            models: (arguments.models).staff(
+                Phase::Translate,
+                Bounds::default().tokens,
+                folder.resolved(),
+                tree.root(),
+            )?,
             agent: None,
         };
         let is_verified = arguments.verify || staff.models.is_some();
@@ -115,7 +120,14 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let mut are_wishes_granted = true;
         if let Some(models) = &staff.models {
             let tell = |attempt: &Attempt| _ = deliverables::say(&attempt.to_string());
-            are_wishes_granted = repair_translation(&mut translation, &tree, &staff, arguments.rounds, &arguments.idiomatic, &tell)?;
+            are_wishes_granted = repair_translation(
+                &mut translation,
+                &tree,
+                &staff,
+                arguments.rounds,
+                &arguments.idiomatic,
+                &tell,
+            )?;
             deliverables::say(&spending(models.client.spent()))?;
         }
         let mut notes = Vec::new();
@@ -224,7 +236,8 @@ fn types_of_slices(ids: &[String], scan_folder: Option<&Path>) -> Result<Vec<Str
     let assessment = deliverables::open(folder)?;
     let mut names = Vec::new();
     for id in ids {
-        let types = assessment.slice(id)?
+        let types = assessment
+            .slice(id)?
             .types
             .iter()
             .map(|&ty| &assessment.facts.code.types[ty]);

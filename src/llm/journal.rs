@@ -58,7 +58,6 @@ impl Journal {
                 .open(folder.resolved().join(name))?;
             log.write_all(format!("{entry}\n").as_bytes())
         };
-        append()
-            .with_context(|| format!("cannot write {}", folder.given().join(name).display()))
+        append().with_context(|| format!("cannot write {}", folder.given().join(name).display()))
     }
 }

@@ -12,9 +12,9 @@ mod wire;
 
 pub use budget::{Budget, Spent};
 pub use client::{Client, Failure, Options};
+pub use journal::JOURNAL_FOLDER;
 pub use models::{CODER, Model, Models, Phase, Provider, REVIEWER};
 pub use request::{Message, Reply, Request, Tool, ToolCall, tokens_in};
-pub use journal::JOURNAL_FOLDER;
 pub use tool_servers::{ToolServers, inherited_variables};
 
 use std::path::Path;

@@ -170,7 +170,7 @@ impl Server {
         };
         let program = which::which_in(command, std::env::var_os("PATH"), folder).ok();
         let program = program.with_context(|| format!("there is no program '{command}'"))?;
-        
+
         let own = launch
             .env
             .iter()

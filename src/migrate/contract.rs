@@ -31,11 +31,21 @@ impl Contract {
         let is_fixed = |path: &str| {
             target.is_source(path) && !is_test_file(path) && !format!("/{path}").contains(&support)
         };
-        let signatures = files.par_iter().filter(|(path, _)| is_fixed(path)).map(|(path, content)| {
-            let declarations = Outline::new(content, target.language()).declarations.into_iter();
-            let open = declarations.filter(|it| !it.is_private);
-            (path.clone(), open.map(|it| (it.key, Masked::new(&it.signature))).collect())
-        });
+        let signatures =
+            files
+                .par_iter()
+                .filter(|(path, _)| is_fixed(path))
+                .map(|(path, content)| {
+                    let declarations = Outline::new(content, target.language())
+                        .declarations
+                        .into_iter();
+                    let open = declarations.filter(|it| !it.is_private);
+                    (
+                        path.clone(),
+                        open.map(|it| (it.key, Masked::new(&it.signature)))
+                            .collect(),
+                    )
+                });
         Self {
             signatures: signatures.collect(),
         }

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::outline::{Declaration, Kind, Outline};
 use super::reach::Reach;
 use super::service::{Placement, Service, Setting};
+use crate::base::Map;
 use crate::facts::EntryPointId;
 use crate::facts::store::StoredScan;
-use crate::base::Map;
 use crate::translate::verify::Files;
 use crate::translate::{Target, TranslatedMember, Translation};
 
@@ -144,22 +144,33 @@ impl Handover {
     pub fn of_service(service: &Service, scan: &StoredScan, ids: &[EntryPointId]) -> Self {
         let members = Self::of(&service.code).members;
         let reach = Reach::new(scan, &members, &service.always_run);
-        let endpoints = ids.par_iter().zip(&service.endpoints).map(|(&id, placement)| {
-            let entry = &scan.entry_points[id.index()];
-            Endpoint {
-                label: entry.label(),
-                verb: entry.verb.clone().unwrap_or_default(),
-                path: entry.trigger.clone(),
-                needs_login: entry.guard.as_ref().is_some_and(|guard| guard != "anyone"),
-                members: if *placement == Placement::Moved { reach.members_of(id) } else { Vec::new() },
-                placement: placement.clone(),
-            }
-        });
+        let endpoints = ids
+            .par_iter()
+            .zip(&service.endpoints)
+            .map(|(&id, placement)| {
+                let entry = &scan.entry_points[id.index()];
+                Endpoint {
+                    label: entry.label(),
+                    verb: entry.verb.clone().unwrap_or_default(),
+                    path: entry.trigger.clone(),
+                    needs_login: entry.guard.as_ref().is_some_and(|guard| guard != "anyone"),
+                    members: if *placement == Placement::Moved {
+                        reach.members_of(id)
+                    } else {
+                        Vec::new()
+                    },
+                    placement: placement.clone(),
+                }
+            });
         Self {
             endpoints: endpoints.collect(),
             settings: service.settings.clone(),
             private_paths: service.private_paths.clone(),
-            old_system_files: service.for_old_system.iter().map(|it| it.path.clone()).collect(),
+            old_system_files: service
+                .for_old_system
+                .iter()
+                .map(|it| it.path.clone())
+                .collect(),
             risks: service.risks.clone(),
             edits: Vec::new(),
             members,
@@ -177,7 +188,12 @@ impl Handover {
 
     /// In order of file and offset. Of the types, only those that are gaps.
     pub fn members_in(&self, outlines: &BTreeMap<String, Outline>) -> Vec<Member> {
-        let indexes = Map::from_iter(self.members.iter().zip(0..).map(|(it, index)| (&it.id, index)));
+        let indexes = Map::from_iter(
+            self.members
+                .iter()
+                .zip(0..)
+                .map(|(it, index)| (&it.id, index)),
+        );
         let mut members = Vec::new();
         for (file, outline) in outlines {
             for declaration in &outline.declarations {
@@ -186,10 +202,15 @@ impl Handover {
                     key: declaration.key.clone(),
                 };
                 let (written, digest) = (indexes.get(&id).copied(), outline.digest(declaration));
-                let unchanged = (written.map(|index: usize| &self.members[index])).filter(|it| it.digest == digest);
-                let edit = self.edits.iter().find(|it| it.id == id && it.digest == digest);
+                let unchanged = (written.map(|index: usize| &self.members[index]))
+                    .filter(|it| it.digest == digest);
+                let edit = self
+                    .edits
+                    .iter()
+                    .find(|it| it.id == id && it.digest == digest);
                 let member = Member {
-                    gap: unchanged.map_or_else(|| gap_in(outline, declaration), |it| it.gap.clone()),
+                    gap: unchanged
+                        .map_or_else(|| gap_in(outline, declaration), |it| it.gap.clone()),
                     author: match (unchanged, edit) {
                         (Some(_), _) => Author::Rule,
                         (None, Some(edit)) => edit.author.clone(),
@@ -202,7 +223,8 @@ impl Handover {
                     written,
                     digest,
                 };
-                members.extend((member.kind != Kind::Type || member.gap.is_some()).then_some(member));
+                members
+                    .extend((member.kind != Kind::Type || member.gap.is_some()).then_some(member));
             }
         }
         members
@@ -223,6 +245,13 @@ fn origin_of<'o>(
 }
 
 fn gap_in(outline: &Outline, declaration: &Declaration) -> Option<String> {
-    let found = GAP.captures(outline.code(declaration)).filter(|_| declaration.kind != Kind::Type)?;
-    Some(found.get(1).map_or("it is not translated", |it| it.as_str()).to_owned())
+    let found = GAP
+        .captures(outline.code(declaration))
+        .filter(|_| declaration.kind != Kind::Type)?;
+    Some(
+        found
+            .get(1)
+            .map_or("it is not translated", |it| it.as_str())
+            .to_owned(),
+    )
 }

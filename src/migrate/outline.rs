@@ -40,7 +40,9 @@ impl Outline {
     pub fn new(content: &[u8], language: Language) -> Self {
         let text = encoding_rs::UTF_8.decode(content).0.into_owned();
         let lowered = syntax::lower(&text, language).ok();
-        let has_errors = lowered.as_ref().is_none_or(|it| it.first_error_line.is_some());
+        let has_errors = lowered
+            .as_ref()
+            .is_none_or(|it| it.first_error_line.is_some());
         let unit = lowered.map_or(Unit::new(language), |it| it.unit);
         let imports = unit.scopes.items().iter().flat_map(|scope| &scope.imports);
         Self {
@@ -110,10 +112,13 @@ impl Reader<'_> {
                 is_annotated: !ty.attributes.is_empty(),
                 ..self.declaration(owner.clone(), Kind::Type, ty.span, end, ty.modifiers)
             });
-            let methods = (ty.methods.iter().filter(|&&id| Some(id) != ty.primary_constructor))
-                .map(|&id| &self.unit.methods[id])
-                .filter(|it| is_written(it.modifiers) && it.variant_of.is_none())
-                .filter(|it| it.kind != MethodKind::Accessor);
+            let methods = (ty
+                .methods
+                .iter()
+                .filter(|&&id| Some(id) != ty.primary_constructor))
+            .map(|&id| &self.unit.methods[id])
+            .filter(|it| is_written(it.modifiers) && it.variant_of.is_none())
+            .filter(|it| it.kind != MethodKind::Accessor);
             all.extend(methods.map(|method| self.method(&owner, method)));
             let fields = (ty.fields.iter().map(|&id| &self.unit.fields[id]))
                 .filter(|it| is_written(it.modifiers) && it.variant_of.is_none());
@@ -135,9 +140,11 @@ impl Reader<'_> {
     fn name(&self, ty: &TypeDecl) -> Option<String> {
         match (ty.nesting, ty.outer) {
             (Nesting::TopLevel, _) => Some(ty.ident.name.to_string()),
-            (Nesting::Member, Some(outer)) => {
-                Some(format!("{}.{}", self.name(&self.unit.types[outer])?, ty.ident.name))
-            }
+            (Nesting::Member, Some(outer)) => Some(format!(
+                "{}.{}",
+                self.name(&self.unit.types[outer])?,
+                ty.ident.name
+            )),
             _ => None,
         }
     }
@@ -151,7 +158,10 @@ impl Reader<'_> {
         modifiers: Modifiers,
     ) -> Declaration {
         let signature = self.text.get(span.start as usize..signature_end as usize);
-        let signature = signature.unwrap_or_default().trim_end().trim_end_matches(['=', '>', ';']);
+        let signature = signature
+            .unwrap_or_default()
+            .trim_end()
+            .trim_end_matches(['=', '>', ';']);
         Declaration {
             key,
             kind,
@@ -165,11 +175,22 @@ impl Reader<'_> {
     }
 
     fn method(&self, owner: &str, method: &MethodDecl) -> Declaration {
-        let types = (method.parameters.iter().filter_map(|it| self.unit.locals[it.local].ty))
-            .map(|ty| one_line(self.type_text(ty)));
-        let key = format!("{owner}.{}({})", method.ident.name, Vec::from_iter(types).join(", "));
+        let types = (method
+            .parameters
+            .iter()
+            .filter_map(|it| self.unit.locals[it.local].ty))
+        .map(|ty| one_line(self.type_text(ty)));
+        let key = format!(
+            "{owner}.{}({})",
+            method.ident.name,
+            Vec::from_iter(types).join(", ")
+        );
         let chained = method.chained.map(|call| self.unit.exprs[call].span);
-        let starts = self.body_span(method).into_iter().chain(chained).map(|it| it.start);
+        let starts = self
+            .body_span(method)
+            .into_iter()
+            .chain(chained)
+            .map(|it| it.start);
         let end = starts.min().unwrap_or(method.span.end);
         Declaration {
             is_annotated: !method.attributes.is_empty(),
@@ -181,20 +202,32 @@ impl Reader<'_> {
     fn field(&self, owner: &str, field: &FieldDecl) -> Declaration {
         let name = field.ident.name;
         let accessors = [field.getter, field.setter].into_iter().flatten();
-        let initializer = (field.initializer)
-            .map(|value| (self.unit.exprs[value].span, self.nothing(field.ty).to_owned()));
+        let initializer = (field.initializer).map(|value| {
+            (
+                self.unit.exprs[value].span,
+                self.nothing(field.ty).to_owned(),
+            )
+        });
         let end = (field.ident.offset + name.len() as u32).min(field.span.end);
         Declaration {
             is_annotated: !field.attributes.is_empty(),
             idling: (accessors.filter_map(|id| self.idle_body(&self.unit.methods[id])))
                 .chain(initializer)
                 .collect(),
-            ..self.declaration(format!("{owner}.{name}"), Kind::Field, field.span, end, field.modifiers)
+            ..self.declaration(
+                format!("{owner}.{name}"),
+                Kind::Field,
+                field.span,
+                end,
+                field.modifiers,
+            )
         }
     }
 
     fn type_text(&self, ty: TypeRefId) -> &str {
-        self.text.get(self.unit.type_refs[ty].span.range()).unwrap_or_default()
+        self.text
+            .get(self.unit.type_refs[ty].span.range())
+            .unwrap_or_default()
     }
 
     fn body_span(&self, method: &MethodDecl) -> Option<Span> {
@@ -216,12 +249,24 @@ impl Reader<'_> {
     fn idle_body(&self, method: &MethodDecl) -> Option<(Span, String)> {
         let mut span = self.body_span(method)?;
         let is_async = method.modifiers.contains(Modifiers::ASYNC);
-        let returns = method.returns.filter(|&ty| !is_async || self.type_text(ty).contains('<'));
-        let outputs = (method.parameters.iter().filter(|it| it.passing == Passing::Out))
-            .map(|it| format!("{} = default; ", self.unit.locals[it.local].ident.name));
+        let returns = method
+            .returns
+            .filter(|&ty| !is_async || self.type_text(ty).contains('<'));
+        let outputs = (method
+            .parameters
+            .iter()
+            .filter(|it| it.passing == Passing::Out))
+        .map(|it| format!("{} = default; ", self.unit.locals[it.local].ident.name));
         let result = returns.map(|ty| format!("return {}; ", self.nothing(ty)));
-        let chained = (method.chained.filter(|_| self.unit.language == Language::Java))
-            .map(|call| format!("{}; ", self.text[self.unit.exprs[call].span.range()].trim_end_matches(';')));
+        let chained = (method
+            .chained
+            .filter(|_| self.unit.language == Language::Java))
+        .map(|call| {
+            format!(
+                "{}; ",
+                self.text[self.unit.exprs[call].span.range()].trim_end_matches(';')
+            )
+        });
         if let Some(Body::Expression(_)) = method.body {
             span.start = self.text[..span.start as usize].rfind("=>")? as u32;
             span.end += self.text[span.end as usize..].find(';')? as u32 + 1;

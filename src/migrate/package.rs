@@ -32,24 +32,55 @@ struct Checklist<'v> {
 }
 
 /// By their paths in the migration's folder.
-pub fn files(name: &str, platform: Platform, handover: &Handover, routes: String) -> Result<Vec<(String, String)>> {
+pub fn files(
+    name: &str,
+    platform: Platform,
+    handover: &Handover,
+    routes: String,
+) -> Result<Vec<(String, String)>> {
     let variables = handover.settings.iter().map(|setting| {
-        let (need, mark) = if setting.is_required { ("Required", "") } else { ("Optional", "# ") };
-        format!("# {need}: {}.\n{mark}{}=\n", printable(&setting.meaning), setting.variable)
+        let (need, mark) = if setting.is_required {
+            ("Required", "")
+        } else {
+            ("Optional", "# ")
+        };
+        format!(
+            "# {need}: {}.\n{mark}{}=\n",
+            printable(&setting.meaning),
+            setting.variable
+        )
     });
     Ok(vec![
-        ("service/Dockerfile".to_owned(), Dockerfile { platform }.render()?),
-        ("service/.dockerignore".to_owned(), "target\nbin\nobj\n".to_owned()),
-        (format!(".github/workflows/{name}.yml"), Workflow { name, platform }.render()?),
-        ("service.env.example".to_owned(), Vec::from_iter(variables).join("\n")),
-        ("nginx/nginx.conf".to_owned(), Proxy::for_release(name, handover)?),
+        (
+            "service/Dockerfile".to_owned(),
+            Dockerfile { platform }.render()?,
+        ),
+        (
+            "service/.dockerignore".to_owned(),
+            "target\nbin\nobj\n".to_owned(),
+        ),
+        (
+            format!(".github/workflows/{name}.yml"),
+            Workflow { name, platform }.render()?,
+        ),
+        (
+            "service.env.example".to_owned(),
+            Vec::from_iter(variables).join("\n"),
+        ),
+        (
+            "nginx/nginx.conf".to_owned(),
+            Proxy::for_release(name, handover)?,
+        ),
         (routes::routes_file(name), routes),
     ])
 }
 
 pub fn checklist(verdict: &Verdict, handover: &Handover) -> Result<String> {
     let endpoints = |states: &[State]| {
-        let chosen = verdict.endpoints.iter().filter(|it| states.contains(&it.state));
+        let chosen = verdict
+            .endpoints
+            .iter()
+            .filter(|it| states.contains(&it.state));
         Vec::from_iter(chosen.map(|it| format!("{}: {}", it.label, it.reason)))
     };
     let mut blockers = Vec::from_iter(verdict.failures.iter().map(ToString::to_string));
@@ -61,19 +92,41 @@ pub fn checklist(verdict: &Verdict, handover: &Handover) -> Result<String> {
         let missed = counted(it.coverage.statements - it.coverage.covered, "statement");
         format!("{}: no test runs {missed} of its chain", it.label)
     }));
-    let edited = verdict.members.iter().filter(|it| it.author != Author::Rule);
+    let edited = verdict
+        .members
+        .iter()
+        .filter(|it| it.author != Author::Rule);
     let additions = handover.old_system_files.iter();
     let lists = [
         ("Must be mended first", blockers),
         ("Not proved", unproved),
-        ("Read what no rule wrote", edited.map(|it| format!("{} in {}, by {}", it.name, it.file, it.author)).collect()),
-        ("Stays with the old system", endpoints(&[State::Closed, State::Left])),
-        ("Add to the old system", additions.map(|path| format!("old-system/{path}")).collect()),
+        (
+            "Read what no rule wrote",
+            edited
+                .map(|it| format!("{} in {}, by {}", it.name, it.file, it.author))
+                .collect(),
+        ),
+        (
+            "Stays with the old system",
+            endpoints(&[State::Closed, State::Left]),
+        ),
+        (
+            "Add to the old system",
+            additions.map(|path| format!("old-system/{path}")).collect(),
+        ),
         ("Risks", handover.risks.clone()),
-        ("Findings that came along with the code", verdict.findings.iter().map(ToString::to_string).collect()),
+        (
+            "Findings that came along with the code",
+            verdict.findings.iter().map(ToString::to_string).collect(),
+        ),
     ];
     let routes_file = routes::routes_file(&verdict.name);
-    Ok(Checklist { verdict, lists: &lists, routes_file }.render()?)
+    Ok(Checklist {
+        verdict,
+        lists: &lists,
+        routes_file,
+    }
+    .render()?)
 }
 
 /// Text that Markdown shows as it is.

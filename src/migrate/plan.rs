@@ -41,11 +41,15 @@ pub struct Plan {
 }
 
 /// A key whose lines are all comments is null.
-fn or_empty<'d, D: serde::Deserializer<'d>, T: Deserialize<'d> + Default>(from: D) -> Result<T, D::Error> {
+fn or_empty<'d, D: serde::Deserializer<'d>, T: Deserialize<'d> + Default>(
+    from: D,
+) -> Result<T, D::Error> {
     Ok(Option::deserialize(from)?.unwrap_or_default())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Step {
     Plan,
@@ -123,7 +127,9 @@ fn quoted_path(path: &Path) -> String {
 /// Fit for a folder, a package and an nginx upstream.
 pub fn name_of(slices: &[String]) -> String {
     let joined = slices.join("-").to_lowercase();
-    let words = joined.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    let words = joined
+        .split(|it: char| !it.is_ascii_alphanumeric())
+        .filter(|it| !it.is_empty());
     match Vec::from_iter(words.take(4)).join("-") {
         name if name.starts_with(|it: char| it.is_ascii_lowercase()) => name,
         name => format!("slice-{name}").trim_end_matches('-').to_owned(),
@@ -148,14 +154,24 @@ impl Plan {
             Language::CSharp => Platform::AspNetCore,
         };
         let mut endpoints = distinct(ids.iter().map(|id| stored.entry_points[id.index()].label()));
-        endpoints.sort_by_key(|label| label.split_once(' ').map(|(verb, path)| (path.to_owned(), verb.to_owned())));
+        endpoints.sort_by_key(|label| {
+            label
+                .split_once(' ')
+                .map(|(verb, path)| (path.to_owned(), verb.to_owned()))
+        });
         Ok(Self {
             version: VERSION,
             name: name_of(slices),
             slices: slices.to_vec(),
             to: to.unwrap_or(natural),
             endpoints,
-            steps: vec![Step::Contract, Step::Code, Step::Package, Step::Record, Step::Gates],
+            steps: vec![
+                Step::Contract,
+                Step::Code,
+                Step::Package,
+                Step::Record,
+                Step::Gates,
+            ],
             mappings: Vec::new(),
             recordings: Vec::new(),
             old_system: OldSystem::default(),
@@ -186,7 +202,8 @@ impl Plan {
             "{shown} has format {version}, which is newer than this Bridge reads ({VERSION}); upgrade Bridge"
         );
         let mut plan: Self = read_yaml(&file)?;
-        plan.check().with_context(|| format!("cannot use {shown}"))?;
+        plan.check()
+            .with_context(|| format!("cannot use {shown}"))?;
         for path in plan.mappings.iter_mut().chain(&mut plan.recordings) {
             *path = folder.join(&path);
         }
@@ -215,14 +232,30 @@ impl Plan {
 
     /// The context path, which the service takes over.
     pub fn base_path(&self) -> Result<String> {
-        let url = self.old_system.url.as_ref().map(|url| base_url(&url.replace("{port}", "1")));
-        Ok(url.transpose()?.map(|url| base_path(&url).to_owned()).unwrap_or_default())
+        let url = self
+            .old_system
+            .url
+            .as_ref()
+            .map(|url| base_url(&url.replace("{port}", "1")));
+        Ok(url
+            .transpose()?
+            .map(|url| base_path(&url).to_owned())
+            .unwrap_or_default())
     }
 
     /// Of all that decides what the rules write.
     pub fn fingerprint(&self) -> u32 {
         let mappings = Vec::from_iter(self.mappings.iter().map(|path| path.file_name()));
-        let choices = format!("{:?}", (&self.name, self.to, &self.endpoints, mappings, self.base_path().ok()));
+        let choices = format!(
+            "{:?}",
+            (
+                &self.name,
+                self.to,
+                &self.endpoints,
+                mappings,
+                self.base_path().ok()
+            )
+        );
         crc32fast::hash(choices.as_bytes())
     }
 
@@ -230,7 +263,9 @@ impl Plan {
         let all = scan.entry_points.iter().enumerate().rev();
         let ids = Map::from_iter(all.map(|(index, it)| (it.label(), EntryPointId::new(index))));
         let id = |label: &String| {
-            let found = ids.get(label).filter(|id| scan.entry_points[id.index()].verb.is_some());
+            let found = ids
+                .get(label)
+                .filter(|id| scan.entry_points[id.index()].verb.is_some());
             found.copied().with_context(|| {
                 format!("the scan has no endpoint '{label}'; 'bridge query endpoints' lists them")
             })
@@ -240,8 +275,18 @@ impl Plan {
 }
 
 pub fn language(scan: &StoredScan, endpoints: &[EntryPointId]) -> Result<Language> {
-    let languages = distinct(endpoints.iter().filter_map(|&id| super::reach::language_of(scan, id)));
-    ensure!(!languages.is_empty(), "none of the endpoints runs Java or C# code");
-    ensure!(languages.len() == 1, "the endpoints mix Java and C#; move each language on its own");
+    let languages = distinct(
+        endpoints
+            .iter()
+            .filter_map(|&id| super::reach::language_of(scan, id)),
+    );
+    ensure!(
+        !languages.is_empty(),
+        "none of the endpoints runs Java or C# code"
+    );
+    ensure!(
+        languages.len() == 1,
+        "the endpoints mix Java and C#; move each language on its own"
+    );
     Ok(languages[0])
 }

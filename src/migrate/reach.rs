@@ -28,7 +28,9 @@ impl<'s> Reach<'s> {
         };
         let steps = scan.graph.steps.ids();
         Self {
-            always: steps.filter(|&step| method(scan, step).is_some_and(runs_always)).collect(),
+            always: steps
+                .filter(|&step| method(scan, step).is_some_and(runs_always))
+                .collect(),
             scan,
             members,
             by_file,
@@ -37,7 +39,11 @@ impl<'s> Reach<'s> {
 
     /// The methods on its chain, and the gaps among the fields and types around them.
     pub fn members_of(&self, endpoint: EntryPointId) -> Vec<usize> {
-        let roots = self.always.iter().copied().chain(start(self.scan, endpoint));
+        let roots = self
+            .always
+            .iter()
+            .copied()
+            .chain(start(self.scan, endpoint));
         let mut reached = BTreeSet::new();
         for method in walk(self.scan, roots).filter_map(|step| method(self.scan, step)) {
             let indexes = self.by_file.get(self.scan.path(method.place.file));
@@ -67,7 +73,9 @@ pub fn language_of(scan: &StoredScan, endpoint: EntryPointId) -> Option<Language
 
 fn start(scan: &StoredScan, endpoint: EntryPointId) -> Option<StepId> {
     let steps = &scan.graph.steps;
-    steps.ids().find(|&step| steps[step].subject == Subject::EntryPoint(endpoint))
+    steps
+        .ids()
+        .find(|&step| steps[step].subject == Subject::EntryPoint(endpoint))
 }
 
 fn method(scan: &StoredScan, step: StepId) -> Option<&StoredDeclaration> {
@@ -77,7 +85,10 @@ fn method(scan: &StoredScan, step: StepId) -> Option<&StoredDeclaration> {
     }
 }
 
-fn walk(scan: &StoredScan, roots: impl IntoIterator<Item = StepId>) -> impl Iterator<Item = StepId> {
+fn walk(
+    scan: &StoredScan,
+    roots: impl IntoIterator<Item = StepId>,
+) -> impl Iterator<Item = StepId> {
     let mut pending = Vec::from_iter(roots);
     let mut seen = Set::from_iter(pending.iter().copied());
     std::iter::from_fn(move || {

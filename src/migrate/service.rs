@@ -16,7 +16,7 @@ pub enum Platform {
     SpringBoot,
     // `dotnet build` of the one project at the root gives a program that listens at `ASPNETCORE_URLS`.
     #[serde(rename = "aspnet-core")]
-#[value(name = "aspnet-core")]
+    #[value(name = "aspnet-core")]
     AspNetCore,
 }
 

@@ -71,12 +71,20 @@ impl Migration<'_> {
         let lock = File::create(self.path(LOCK_FILE))?;
         // Where a share has no locks, the work goes on without one.
         let is_taken = matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock));
-        ensure!(!is_taken, "another migration is running in {}", self.folder.given().display());
+        ensure!(
+            !is_taken,
+            "another migration is running in {}",
+            self.folder.given().display()
+        );
         let mut progress = Progress::read(&self.path(Progress::FILE))?.unwrap_or_default();
-        if std::mem::replace(&mut progress.fingerprint, self.plan.fingerprint()) != progress.fingerprint {
+        if std::mem::replace(&mut progress.fingerprint, self.plan.fingerprint())
+            != progress.fingerprint
+        {
             progress.done.clear();
         }
-        progress.done.retain(|&step| from.is_none_or(|from| step < from));
+        progress
+            .done
+            .retain(|&step| from.is_none_or(|from| step < from));
         let service = OnceCell::new();
         let service = || match service.get() {
             Some(service) => Ok(service),
@@ -104,7 +112,8 @@ impl Migration<'_> {
     }
 
     fn save(&self, progress: &Progress) -> Result<()> {
-        self.folder.replace(&[(Progress::FILE, &progress.to_json()?)])
+        self.folder
+            .replace(&[(Progress::FILE, &progress.to_json()?)])
     }
 
     fn apply_rules(&self) -> Result<Service> {
@@ -117,35 +126,86 @@ impl Migration<'_> {
             endpoints: &endpoints,
             mappings: &self.plan.mappings,
         };
-        let service = moves::service(&assignment, plan::language(stored, &endpoints)?, self.plan.to)?;
-        self.scan.check_unchanged(service.code.members.iter().map(|it| it.file.as_str()))?;
+        let service = moves::service(
+            &assignment,
+            plan::language(stored, &endpoints)?,
+            self.plan.to,
+        )?;
+        self.scan
+            .check_unchanged(service.code.members.iter().map(|it| it.file.as_str()))?;
         Ok(service)
     }
 
     fn contract(&self, service: &Service) -> Result<String> {
         let contract = Contract::of(&service.code.contents(), service.code.target);
         let files = [(Contract::FILE, contract.to_json()?)];
-        self.folder.publish(&files, Ledger::Whole(".bridge-contract"), self.force)?;
+        self.folder
+            .publish(&files, Ledger::Whole(".bridge-contract"), self.force)?;
         let count: usize = contract.signatures.values().map(|it| it.len()).sum();
-        Ok(format!("{} in {}", counted(count, "signature"), Contract::FILE))
+        Ok(format!(
+            "{} in {}",
+            counted(count, "signature"),
+            Contract::FILE
+        ))
     }
 
     fn code(&self, service: &Service, progress: &mut Progress) -> Result<String> {
-        let files = (service.code.files.iter().map(|it| (format!("{SERVICE_FOLDER}/{}", it.path), &it.content)))
-            .chain(service.for_old_system.iter().map(|it| (format!("old-system/{}", it.path), &it.content)));
-        self.folder.publish(&Vec::from_iter(files), Ledger::Whole(".bridge-code"), self.force)?;
+        let files = (service
+            .code
+            .files
+            .iter()
+            .map(|it| (format!("{SERVICE_FOLDER}/{}", it.path), &it.content)))
+        .chain(
+            service
+                .for_old_system
+                .iter()
+                .map(|it| (format!("old-system/{}", it.path), &it.content)),
+        );
+        self.folder.publish(
+            &Vec::from_iter(files),
+            Ledger::Whole(".bridge-code"),
+            self.force,
+        )?;
         let stored = self.scan.stored()?;
         let mut handover = Handover::of_service(service, stored, &self.plan.endpoint_ids(stored)?);
-        let slices = self.plan.slices.iter().filter_map(|id| self.scan.assessment().ok()?.slice(id).ok());
-        handover.risks.extend(slices.flat_map(|slice| slice.risks.clone()));
+        let slices = self
+            .plan
+            .slices
+            .iter()
+            .filter_map(|id| self.scan.assessment().ok()?.slice(id).ok());
+        handover
+            .risks
+            .extend(slices.flat_map(|slice| slice.risks.clone()));
         let differences = service.code.ranked(NoteKind::Difference).into_iter();
-        (handover.risks).extend(differences.map(|(message, count)| format!("{message} ({})", counted(count, "line"))));
-        let holders = service.code.notes.iter().filter(|it| it.kind == NoteKind::Secret);
+        (handover.risks).extend(
+            differences.map(|(message, count)| format!("{message} ({})", counted(count, "line"))),
+        );
+        let holders = service
+            .code
+            .notes
+            .iter()
+            .filter(|it| it.kind == NoteKind::Secret);
         let holders = crate::base::distinct(holders.filter_map(|it| it.output_file.as_ref()));
-        (handover.risks).extend(holders.iter().map(|file| format!("{file} holds a secret, as the original does. Move it to the environment.")));
-        handover.risks = crate::base::distinct(handover.risks.iter().map(|it| Masked::new(it).into_string()));
-        let moved = Vec::from_iter(handover.endpoints.iter().filter(|it| it.placement == Placement::Moved));
-        let whole = moved.iter().filter(|it| it.members.iter().all(|&it| handover.members[it].gap.is_none()));
+        (handover.risks).extend(holders.iter().map(|file| {
+            format!("{file} holds a secret, as the original does. Move it to the environment.")
+        }));
+        handover.risks = crate::base::distinct(
+            handover
+                .risks
+                .iter()
+                .map(|it| Masked::new(it).into_string()),
+        );
+        let moved = Vec::from_iter(
+            handover
+                .endpoints
+                .iter()
+                .filter(|it| it.placement == Placement::Moved),
+        );
+        let whole = moved.iter().filter(|it| {
+            it.members
+                .iter()
+                .all(|&it| handover.members[it].gap.is_none())
+        });
         let mut said = format!(
             "{} of {} moved to {}, {} with no gap",
             number(moved.len()),
@@ -154,7 +214,10 @@ impl Migration<'_> {
             number(whole.count())
         );
         if !holders.is_empty() {
-            said += &format!("; the checklist names {} with a secret", counted(holders.len(), "file"));
+            said += &format!(
+                "; the checklist names {} with a secret",
+                counted(holders.len(), "file")
+            );
         }
         progress.handover = Some(handover);
         Ok(said)
@@ -165,39 +228,68 @@ impl Migration<'_> {
         let language = plan::language(stored, &plan.endpoint_ids(stored)?)?;
         let routes = routes::routes(&plan.name, handover, stored, language, &plan.base_path()?);
         let files = package::files(&plan.name, plan.to, handover, routes)?;
-        self.folder.publish(&files, Ledger::Whole(".bridge-package"), self.force)?;
-        Ok(format!("a Dockerfile, a CI workflow and {}", routes::routes_file(&plan.name)))
+        self.folder
+            .publish(&files, Ledger::Whole(".bridge-package"), self.force)?;
+        Ok(format!(
+            "a Dockerfile, a CI workflow and {}",
+            routes::routes_file(&plan.name)
+        ))
     }
 
     fn record(&self) -> Result<String> {
         let recordings = recordings(self.plan, self.folder);
         if !recordings.is_empty() {
-            return Ok(format!("{} at hand", counted(recordings.len(), "recording")));
+            return Ok(format!(
+                "{} at hand",
+                counted(recordings.len(), "recording")
+            ));
         } else if self.plan.old_system.url.is_none() {
             return Ok("nothing, as no old system is named".to_owned());
         }
         let old = OldSide::start(self.plan, self.folder.resolved())?;
-        let options = api::Options { login: None, allowed: &[] };
+        let options = api::Options {
+            login: None,
+            allowed: &[],
+        };
         let folder = OutputFolder::at(&self.path(RECORDING_FOLDER))?;
         let generated = api::generate(&self.scan.database, &old.site, folder, &options)?;
         let count = generated.recording.answered().count();
-        Ok(format!("{} that only read, with no login", counted(count, "request")))
+        Ok(format!(
+            "{} that only read, with no login",
+            counted(count, "request")
+        ))
     }
 
     fn gates(&self, mut progress: Progress) -> Result<Verdict> {
         let (plan, tree, target) = (self.plan, self.scan.tree()?, self.plan.to.language());
         let handover = handover(&progress)?;
-        let contract = Contract::read(&self.path(Contract::FILE))?.context("there is no contract; do the step 'contract'")?;
+        let contract = Contract::read(&self.path(Contract::FILE))?
+            .context("there is no contract; do the step 'contract'")?;
         let files = read_project(&self.path(SERVICE_FOLDER))?;
         let recordings = recordings(plan, self.folder);
         let tester = (!recordings.is_empty())
-            .then(|| Tester::new(plan, self.folder.resolved(), &recordings, self.scan.stored()?, handover))
+            .then(|| {
+                Tester::new(
+                    plan,
+                    self.folder.resolved(),
+                    &recordings,
+                    self.scan.stored()?,
+                    handover,
+                )
+            })
             .transpose()?;
         if let (Some(tester), Some(_)) = (&tester, self.staff.coder()) {
             tester.check_repeatable("a model or an agent")?;
         }
         let secrets = self.secrets(&files, handover)?;
-        let gates = Gates { target, goal: Goal::Service, contract: &contract, review: plan.review, secrets: &secrets, tester };
+        let gates = Gates {
+            target,
+            goal: Goal::Service,
+            contract: &contract,
+            review: plan.review,
+            secrets: &secrets,
+            tester,
+        };
         let mut work = Work {
             trial: gates.run(&files, handover)?,
             files,
@@ -214,10 +306,17 @@ impl Migration<'_> {
         };
         repair.run(&mut work, &mut |before, work| self.keep_edits(before, work))?;
         let verdict = Verdict::new(plan, &work.handover, &work.trial, work.attempts);
-        self.folder.replace(&[(Verdict::FILE, &verdict.to_json()?)])?;
-        let checklist = [(CHECKLIST_FILE, package::checklist(&verdict, &work.handover)?)];
+        self.folder
+            .replace(&[(Verdict::FILE, &verdict.to_json()?)])?;
+        let checklist = [(
+            CHECKLIST_FILE,
+            package::checklist(&verdict, &work.handover)?,
+        )];
         // Ticks in it must not cost the user the verdict.
-        if let Err(error) = self.folder.publish(&checklist, Ledger::Whole(".bridge-checklist"), self.force) {
+        if let Err(error) =
+            self.folder
+                .publish(&checklist, Ledger::Whole(".bridge-checklist"), self.force)
+        {
             (self.say)(&format!("The checklist is not renewed: {error:#}"));
         }
         Ok(verdict)
@@ -227,10 +326,14 @@ impl Migration<'_> {
     fn secrets(&self, files: &Files, handover: &Handover) -> Result<Secrets> {
         let target = self.plan.to.language();
         let originals = handover.members.iter().map(|it| it.original.0.as_str());
-        let code = files.iter().filter(|(path, _)| target.is_source(path)).map(|(_, content)| &content[..]);
+        let code = files
+            .iter()
+            .filter(|(path, _)| target.is_source(path))
+            .map(|(_, content)| &content[..]);
         let mut values = Vec::new();
         for setting in handover.settings.iter().filter(|it| it.is_required) {
-            let value = (self.plan.environment.get(&setting.variable).cloned()).or(std::env::var(&setting.variable).ok());
+            let value = (self.plan.environment.get(&setting.variable).cloned())
+                .or(std::env::var(&setting.variable).ok());
             let value = value.unwrap_or_default();
             let parts = find_secrets(&value, crate::source::FileKind::of("settings.properties"));
             values.extend(parts.iter().map(|it| value[it.span.range()].to_owned()));
@@ -240,14 +343,24 @@ impl Migration<'_> {
     }
 
     fn keep_edits(&self, before: &Files, work: &Work) -> Result<()> {
-        let changed = Vec::from_iter(work.files.iter().filter(|(path, content)| before.get(*path) != Some(content)));
+        let changed = Vec::from_iter(
+            work.files
+                .iter()
+                .filter(|(path, content)| before.get(*path) != Some(content)),
+        );
         let place = |path: &str| self.path(SERVICE_FOLDER).join(path);
         for (path, _) in &changed {
-            ensure!(fs::read(place(path)).ok().as_ref() == before.get(*path), "{path} was changed while the coder worked; run again");
+            ensure!(
+                fs::read(place(path)).ok().as_ref() == before.get(*path),
+                "{path} was changed while the coder worked; run again"
+            );
         }
         // First, so that no kill leaves a model's code looking like the user's.
         let mut progress = Progress::read(&self.path(Progress::FILE))?.unwrap_or_default();
-        progress.handover.iter_mut().for_each(|it| it.edits.clone_from(&work.handover.edits));
+        progress
+            .handover
+            .iter_mut()
+            .for_each(|it| it.edits.clone_from(&work.handover.edits));
         self.save(&progress)?;
         changed.into_iter().try_for_each(|(path, content)| {
             let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
@@ -257,6 +370,9 @@ impl Migration<'_> {
 }
 
 fn handover(progress: &Progress) -> Result<&Handover> {
-    let current = progress.handover.as_ref().filter(|_| progress.done.contains(&Step::Code));
+    let current = progress
+        .handover
+        .as_ref()
+        .filter(|_| progress.done.contains(&Step::Code));
     current.context("there is no service for this plan yet; do the step 'code'")
 }

@@ -127,11 +127,24 @@ impl Verdict {
     pub fn new(plan: &Plan, handover: &Handover, trial: &Trial, attempts: Vec<Attempt>) -> Self {
         let judge = Judge::new(handover, trial);
         let tests = |gate| trial.tests.iter().filter(move |it| it.gate == gate);
-        let endpoints = Vec::from_iter(handover.endpoints.iter().enumerate().map(|it| judge.endpoint(it)));
-        let reached = BTreeSet::from_iter(handover.endpoints.iter().enumerate().flat_map(|it| judge.members_of(it)));
+        let endpoints = Vec::from_iter(
+            handover
+                .endpoints
+                .iter()
+                .enumerate()
+                .map(|it| judge.endpoint(it)),
+        );
+        let reached = BTreeSet::from_iter(
+            handover
+                .endpoints
+                .iter()
+                .enumerate()
+                .flat_map(|it| judge.members_of(it)),
+        );
         let members = (0..trial.members.len()).filter(|index| {
             let member = &trial.members[*index];
-            !is_test_file(&member.id.file) && (reached.contains(index) || member.author != Author::Rule)
+            !is_test_file(&member.id.file)
+                && (reached.contains(index) || member.author != Author::Rule)
         });
         Self {
             name: plan.name.clone(),
@@ -166,9 +179,14 @@ impl Verdict {
             (State::Untested, "untested"),
             (State::Left, "left on the old system"),
         ];
-        let others = (others.into_iter().filter(|&(state, _)| self.count(state) > 0))
-            .map(|(state, words)| format!(", {} {words}", number(self.count(state))));
-        let (verified, all) = (number(self.count(State::Verified)), counted(self.endpoints.len(), "endpoint"));
+        let others = (others
+            .into_iter()
+            .filter(|&(state, _)| self.count(state) > 0))
+        .map(|(state, words)| format!(", {} {words}", number(self.count(state))));
+        let (verified, all) = (
+            number(self.count(State::Verified)),
+            counted(self.endpoints.len(), "endpoint"),
+        );
         format!("{verified} of {all} verified{}.", String::from_iter(others))
     }
 
@@ -201,14 +219,27 @@ struct Judge<'j> {
 
 impl<'j> Judge<'j> {
     fn new(handover: &'j Handover, trial: &'j Trial) -> Self {
-        let now = (trial.members.iter().enumerate()).filter_map(|(index, it)| Some((it.written?, index)));
-        Self { handover, trial, now: now.collect() }
+        let now =
+            (trial.members.iter().enumerate()).filter_map(|(index, it)| Some((it.written?, index)));
+        Self {
+            handover,
+            trial,
+            now: now.collect(),
+        }
     }
 
     /// Those on its chain, and any other that its requests ran.
     fn members_of(&self, (index, endpoint): (usize, &Endpoint)) -> BTreeSet<usize> {
-        let ran = self.trial.tests.iter().filter(|it| it.endpoint == Some(index)).flat_map(|it| &it.members);
-        let on_chain = endpoint.members.iter().filter_map(|written| self.now.get(written));
+        let ran = self
+            .trial
+            .tests
+            .iter()
+            .filter(|it| it.endpoint == Some(index))
+            .flat_map(|it| &it.members);
+        let on_chain = endpoint
+            .members
+            .iter()
+            .filter_map(|written| self.now.get(written));
         on_chain.chain(ran).copied().collect()
     }
 
@@ -219,7 +250,12 @@ impl<'j> Judge<'j> {
             Gate::Compile => trial.has_passed(gate),
             Gate::Contract | Gate::Review => self.objection(members, Some(gate)).is_none(),
             _ => {
-                let tally = Tally::of(trial.tests.iter().filter(|it| it.gate == gate && is_own(it)));
+                let tally = Tally::of(
+                    trial
+                        .tests
+                        .iter()
+                        .filter(|it| it.gate == gate && is_own(it)),
+                );
                 tally.run > 0 && tally.passed == tally.run
             }
         };
@@ -228,26 +264,45 @@ impl<'j> Judge<'j> {
 
     /// A failure that is no test's. One that names no member counts against all.
     fn objection(&self, members: &BTreeSet<usize>, gate: Option<Gate>) -> Option<&Failure> {
-        let failures = self.trial.failures.iter().filter(|it| it.test.is_none() && gate.is_none_or(|gate| gate == it.gate));
-        failures.into_iter().find(|it| it.members.is_empty() || it.members.iter().any(|it| members.contains(it)))
+        let failures = self
+            .trial
+            .failures
+            .iter()
+            .filter(|it| it.test.is_none() && gate.is_none_or(|gate| gate == it.gate));
+        failures
+            .into_iter()
+            .find(|it| it.members.is_empty() || it.members.iter().any(|it| members.contains(it)))
     }
 
     fn endpoint(&self, (index, endpoint): (usize, &Endpoint)) -> EndpointVerdict {
         let (trial, members) = (self.trial, self.members_of((index, endpoint)));
         let own = || trial.tests.iter().filter(|it| it.endpoint == Some(index));
         let requests = || own().filter(|it| it.gate == Gate::Replay);
-        let gaps = distinct(members.iter().filter_map(|&it| trial.members[it].gap.as_deref()));
+        let gaps = distinct(
+            members
+                .iter()
+                .filter_map(|&it| trial.members[it].gap.as_deref()),
+        );
         let (state, reason) = match (&endpoint.placement, own().find(|it| !it.has_passed)) {
             (Placement::Left(reason), _) => (State::Left, reason.clone()),
             (Placement::Closed(reason), None) => (State::Closed, reason.clone()),
-            (_, Some(test)) if test.gate == Gate::Access => (State::Failed, "it is open to strangers".to_owned()),
+            (_, Some(test)) if test.gate == Gate::Access => {
+                (State::Failed, "it is open to strangers".to_owned())
+            }
             _ if !gaps.is_empty() => (State::Gap, crate::base::listed(&gaps, 3)),
-            _ if !trial.has_passed(Gate::Compile) => (State::Failed, "the service does not compile".to_owned()),
+            _ if !trial.has_passed(Gate::Compile) => {
+                (State::Failed, "the service does not compile".to_owned())
+            }
             (_, Some(test)) => (State::Failed, format!("request {} differs", test.name)),
             _ => match self.objection(&members, None) {
-                Some(failure) => (State::Failed, format!("it fails the {}", failure.gate.name())),
+                Some(failure) => (
+                    State::Failed,
+                    format!("it fails the {}", failure.gate.name()),
+                ),
                 None if requests().any(|it| !it.is_refusal) => (State::Verified, String::new()),
-                None if requests().next().is_some() => (State::Untested, "only its refusals are recorded".to_owned()),
+                None if requests().next().is_some() => {
+                    (State::Untested, "only its refusals are recorded".to_owned())
+                }
                 None => (State::Untested, "no recorded request reached it".to_owned()),
             },
         };
@@ -256,8 +311,16 @@ impl<'j> Judge<'j> {
             label: endpoint.label.clone(),
             state,
             reason,
-            authors: BTreeSet::from_iter(members.iter().map(|&it| trial.members[it].author.clone())).into_iter().collect(),
-            passed: if is_moved { self.passed(&members, |it| it.endpoint == Some(index)) } else { Vec::new() },
+            authors: BTreeSet::from_iter(
+                members.iter().map(|&it| trial.members[it].author.clone()),
+            )
+            .into_iter()
+            .collect(),
+            passed: if is_moved {
+                self.passed(&members, |it| it.endpoint == Some(index))
+            } else {
+                Vec::new()
+            },
             requests: Tally::of(requests()),
             coverage: members.iter().map(|&it| trial.coverage[it]).sum(),
         }
@@ -266,7 +329,11 @@ impl<'j> Judge<'j> {
     fn member(&self, index: usize) -> MemberVerdict {
         let (member, coverage) = (&self.trial.members[index], self.trial.coverage[index]);
         let written = member.written.map(|it| &self.handover.members[it]);
-        let is_blamed = self.trial.failures.iter().any(|it| it.members.contains(&index));
+        let is_blamed = self
+            .trial
+            .failures
+            .iter()
+            .any(|it| it.members.contains(&index));
         MemberVerdict {
             name: member.id.key.clone(),
             state: match () {
@@ -277,7 +344,9 @@ impl<'j> Judge<'j> {
             },
             gap: member.gap.clone(),
             author: member.author.clone(),
-            passed: self.passed(&[index].into(), |it| it.members.binary_search(&index).is_ok()),
+            passed: self.passed(&[index].into(), |it| {
+                it.members.binary_search(&index).is_ok()
+            }),
             coverage,
             file: member.id.file.clone(),
             line: member.lines[0],

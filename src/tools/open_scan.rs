@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::Assessment;
 use super::excerpts::Excerpts;
-use crate::base::{FileId, Set};
 use super::steps::{self, Callers, Ways};
+use crate::base::{FileId, Set};
 use crate::facts::store::{Database, StoredScan};
 use crate::source::SourceTree;
 

@@ -21,10 +21,16 @@ impl Target {
 
 impl Secrets {
     pub fn of(translation: &Translation, tree: &SourceTree) -> Self {
-        let code = translation.files.iter().filter(|file| !file.lines.is_empty());
+        let code = translation
+            .files
+            .iter()
+            .filter(|file| !file.lines.is_empty());
         Self::new(
             tree,
-            translation.members.iter().map(|member| member.file.as_str()),
+            translation
+                .members
+                .iter()
+                .map(|member| member.file.as_str()),
             code.map(|file| &file.content[..]),
             translation.target,
         )
@@ -43,7 +49,11 @@ impl Secrets {
             .filter_map(|(id, _)| tree.read_text(id, None).ok());
         let mut values = Vec::new();
         for text in texts {
-            values.extend(text.secrets().iter().map(|it| text[it.span.range()].to_owned()));
+            values.extend(
+                text.secrets()
+                    .iter()
+                    .map(|it| text[it.span.range()].to_owned()),
+            );
         }
         for text in code.map(String::from_utf8_lossy) {
             let found = find_secrets(&text, target.file_kind());
@@ -66,7 +76,9 @@ impl Secrets {
     /// The start of what a compiler, test or server said.
     pub fn message(&self, text: &str) -> Masked {
         let whole = self.mask(text);
-        Masked::new(&String::from_iter(whole.chars().take(MAX_MESSAGE_CHARACTERS)))
+        Masked::new(&String::from_iter(
+            whole.chars().take(MAX_MESSAGE_CHARACTERS),
+        ))
     }
 
     /// Code for someone to rewrite, with a name in place of each secret.

@@ -16,7 +16,9 @@ use agent_client_protocol::v1::schema::{
     SessionNotification, TerminalOutputRequest, TerminalOutputResponse, WaitForTerminalExitRequest,
     WaitForTerminalExitResponse, WriteTextFileRequest,
 };
-use agent_client_protocol::{Agent, Client, Error, Lines, on_receive_notification, on_receive_request};
+use agent_client_protocol::{
+    Agent, Client, Error, Lines, on_receive_notification, on_receive_request,
+};
 use anyhow::{Context, Result, anyhow};
 use futures_util::{sink, stream};
 use serde_json::json;
@@ -32,7 +34,11 @@ const TURN_LIMIT: Duration = Duration::from_secs(60 * 60);
 /// Each with its command, and the npm package that has it.
 const PRESETS: [(&str, &[&str], &str); 4] = [
     ("opencode", &["opencode", "acp"], "opencode-ai"),
-    ("claude", &["claude-agent-acp"], "@agentclientprotocol/claude-agent-acp"),
+    (
+        "claude",
+        &["claude-agent-acp"],
+        "@agentclientprotocol/claude-agent-acp",
+    ),
     ("gemini", &["gemini", "--acp"], "@google/gemini-cli"),
     ("codex", &["codex-acp"], "@agentclientprotocol/codex-acp"),
 ];
@@ -49,13 +55,27 @@ impl OutsideAgent {
         let preset = PRESETS.iter().find(|(own, ..)| *own == name);
         let words = preset.map_or(vec![name], |(_, words, _)| words.to_vec());
         let program = which::which(words[0]).map_err(|_| match preset {
-            Some((.., package)) => anyhow!("{} is not on the PATH; install it with 'npm install -g {package}'", words[0]),
-            None => anyhow!("{name} is neither a program nor one of {}", PRESETS.map(|(own, ..)| own).join(", ")),
+            Some((.., package)) => anyhow!(
+                "{} is not on the PATH; install it with 'npm install -g {package}'",
+                words[0]
+            ),
+            None => anyhow!(
+                "{name} is neither a program nor one of {}",
+                PRESETS.map(|(own, ..)| own).join(", ")
+            ),
         })?;
         Ok(Self {
-            name: Path::new(name).file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            name: Path::new(name)
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
             program: std::path::absolute(program)?,
-            arguments: words[1..].iter().map(|&it| it.to_owned()).chain(arguments.to_vec()).collect(),
+            arguments: words[1..]
+                .iter()
+                .map(|&it| it.to_owned())
+                .chain(arguments.to_vec())
+                .collect(),
         })
     }
 
@@ -69,10 +89,17 @@ impl OutsideAgent {
             .kill_on_drop(true)
             .spawn()
             .with_context(|| format!("cannot run the agent {}", self.name))?;
-        let (input, output) = process.stdin.take().zip(process.stdout.take()).context("it has no pipes")?;
+        let (input, output) = process
+            .stdin
+            .take()
+            .zip(process.stdout.take())
+            .context("it has no pipes")?;
         let transport = Lines::new(
             sink::unfold(input, async |mut input, line: String| {
-                input.write_all((line + "\n").as_bytes()).await.map(|()| input)
+                input
+                    .write_all((line + "\n").as_bytes())
+                    .await
+                    .map(|()| input)
             }),
             stream::unfold(BufReader::new(output).lines(), async |mut lines| {
                 Some((lines.next_line().await.transpose()?, lines))
@@ -81,12 +108,17 @@ impl OutsideAgent {
         policy.log(&json!({"agent": self.name, "prompt": prompt}))?;
         let desk = Desk::new(policy, folder);
         let turn = async |agent: ConnectionTo<Agent>| {
-            let files = FileSystemCapabilities::new().read_text_file(true).write_text_file(true);
+            let files = FileSystemCapabilities::new()
+                .read_text_file(true)
+                .write_text_file(true);
             let hello = InitializeRequest::new(ProtocolVersion::V1)
                 .client_capabilities(ClientCapabilities::new().fs(files).terminal(true))
                 .client_info(Implementation::new("bridge", env!("CARGO_PKG_VERSION")));
             agent.send_request(hello).block_task().await?;
-            let session = agent.send_request(NewSessionRequest::new(folder)).block_task().await?;
+            let session = agent
+                .send_request(NewSessionRequest::new(folder))
+                .block_task()
+                .await?;
             let request = PromptRequest::new(session.session_id, vec![prompt.as_str().into()]);
             agent.send_request(request).block_task().await
         };
@@ -122,8 +154,9 @@ impl OutsideAgent {
             ended = tokio::time::timeout(TURN_LIMIT, client.connect_with(transport, turn)) => ended,
             _ = process.wait() => return Err(anyhow!("the agent {name} ended before it had answered")),
         };
-        let response = (ended.with_context(|| format!("the agent {name} did not finish within an hour"))?)
-            .map_err(|error| anyhow!("the agent {name} failed: {}", Masked::new(&error.message)))?;
+        let response = (ended
+            .with_context(|| format!("the agent {name} did not finish within an hour"))?)
+        .map_err(|error| anyhow!("the agent {name} failed: {}", Masked::new(&error.message)))?;
         process.kill().await?;
         policy.log(&json!({"agent": name, "stopped": response.stop_reason}))
     }

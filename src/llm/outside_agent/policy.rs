@@ -37,22 +37,31 @@ impl Policy {
         let described = Masked::new(&described);
         let rulings = Vec::from_iter(actions.iter().map(|action| self.ruling(action)));
         let (is_allowed, reason) = match () {
-            () if rulings.contains(&Some(false)) => (false, "only the client's code in the draft may be changed"),
+            () if rulings.contains(&Some(false)) => {
+                (false, "only the client's code in the draft may be changed")
+            }
             () if !rulings.contains(&None) => (true, "it lies within the policy"),
             () => match (self.ask)(&format!("The agent wants to {described}. Allow it?")) {
                 Some(true) => (true, "the user allowed it"),
                 Some(false) => (false, "the user refused it"),
-                None => (false, "it lies outside the policy, and there is no terminal to ask at"),
+                None => (
+                    false,
+                    "it lies outside the policy, and there is no terminal to ask at",
+                ),
             },
         };
         let decision = if is_allowed { "allowed" } else { "refused" };
-        self.log(&json!({"request": request, "to": described, "decision": decision, "reason": reason}))?;
+        self.log(
+            &json!({"request": request, "to": described, "decision": decision, "reason": reason}),
+        )?;
         Ok(if is_allowed { Ok(()) } else { Err(reason) })
     }
 
     /// `None` leaves it to the user.
     fn ruling(&self, action: &Action) -> Option<bool> {
-        let is_in = |path: &Path, folder: &PathBuf| path.is_absolute() && lies_inside(path, folder).unwrap_or(false);
+        let is_in = |path: &Path, folder: &PathBuf| {
+            path.is_absolute() && lies_inside(path, folder).unwrap_or(false)
+        };
         let is_in_project = |path| self.project.iter().any(|folder| is_in(path, folder));
         match *action {
             Action::Read(path) => is_in_project(path).then_some(true),

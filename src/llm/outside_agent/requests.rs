@@ -51,11 +51,17 @@ impl<'d> Desk<'d> {
     pub fn read(&self, request: &ReadTextFileRequest) -> Result<ReadTextFileResponse> {
         self.allow("fs/read_text_file", Action::Read(&request.path))?;
         let metadata = request.path.metadata()?;
-        ensure!(metadata.is_file() && metadata.len() <= MAX_TEXT_BYTES as u64, "it is not a text file");
+        ensure!(
+            metadata.is_file() && metadata.len() <= MAX_TEXT_BYTES as u64,
+            "it is not a text file"
+        );
         let kind = FileKind::of(&request.path.to_string_lossy().replace('\\', "/"));
-        let text = Text::decode(fs::read(&request.path)?, kind, None).map_err(|skip| anyhow!("{skip}"))?;
+        let text =
+            Text::decode(fs::read(&request.path)?, kind, None).map_err(|skip| anyhow!("{skip}"))?;
         let masked = text.excerpt((0..text.len()).into());
-        let lines = masked.split_inclusive('\n').skip(request.line.unwrap_or(1).saturating_sub(1) as usize);
+        let lines = masked
+            .split_inclusive('\n')
+            .skip(request.line.unwrap_or(1).saturating_sub(1) as usize);
         let lines = lines.take(request.limit.map_or(usize::MAX, |limit| limit as usize));
         Ok(ReadTextFileResponse::new(String::from_iter(lines)))
     }
@@ -69,32 +75,54 @@ impl<'d> Desk<'d> {
     /// The command has ended when this returns.
     pub fn run(&self, request: &CreateTerminalRequest) -> Result<CreateTerminalResponse> {
         let folder = request.cwd.as_deref().unwrap_or(self.folder);
-        let variables = String::from_iter(request.env.iter().map(|it| format!("{}={} ", it.name, it.value)));
+        let variables = String::from_iter(
+            request
+                .env
+                .iter()
+                .map(|it| format!("{}={} ", it.name, it.value)),
+        );
         let line = format!("{variables}{} {}", request.command, request.args.join(" "));
-        self.allow("terminal/create", Action::Other(format!("run `{}` in {}", line.trim_end(), folder.display())))?;
+        self.allow(
+            "terminal/create",
+            Action::Other(format!("run `{}` in {}", line.trim_end(), folder.display())),
+        )?;
         let program = which::which_in(&request.command, std::env::var_os("PATH"), folder);
         let mut command = Command::new(program.context("there is no such program")?);
         command.args(&request.args).current_dir(folder);
         command.envs(request.env.iter().map(|it| (&it.name, &it.value)));
-        let finished = run_within(COMMAND_LIMIT, &mut command)?.context("it did not end in time")?;
+        let finished =
+            run_within(COMMAND_LIMIT, &mut command)?.context("it did not end in time")?;
         let output = Masked::new(&(finished.stdout + &finished.stderr));
-        let excess = output.len().saturating_sub(request.output_byte_limit.unwrap_or(u64::MAX) as usize);
+        let excess = output
+            .len()
+            .saturating_sub(request.output_byte_limit.unwrap_or(u64::MAX) as usize);
         let status = TerminalExitStatus::new().exit_code(u32::from(!finished.succeeded));
         let mut terminals = locked(&self.terminals);
         let id = TerminalId::new(terminals.len().to_string());
-        terminals.insert(id.clone(), (output[output.ceil_char_boundary(excess)..].to_owned(), status));
+        terminals.insert(
+            id.clone(),
+            (
+                output[output.ceil_char_boundary(excess)..].to_owned(),
+                status,
+            ),
+        );
         Ok(CreateTerminalResponse::new(id))
     }
 
     pub fn terminal(&self, request: &str, id: &TerminalId) -> Result<(String, TerminalExitStatus)> {
-        self.policy.log(&json!({"request": request, "decision": "allowed"}))?;
-        locked(&self.terminals).get(id).cloned().context("there is no such terminal")
+        self.policy
+            .log(&json!({"request": request, "decision": "allowed"}))?;
+        locked(&self.terminals)
+            .get(id)
+            .cloned()
+            .context("there is no such terminal")
     }
 
     pub fn note(&self, update: SessionUpdate) -> Result<()> {
         match update {
             SessionUpdate::ToolCall(call) => {
-                self.policy.log(&json!({"tool": Masked::new(&call.title)}))?;
+                self.policy
+                    .log(&json!({"tool": Masked::new(&call.title)}))?;
                 locked(&self.calls).insert(call.tool_call_id.clone(), call);
             }
             SessionUpdate::ToolCallUpdate(update) => {
@@ -110,25 +138,43 @@ impl<'d> Desk<'d> {
     /// Leave is given for one call at a time, so that each is logged.
     pub fn permit(&self, request: RequestPermissionRequest) -> Result<RequestPermissionResponse> {
         let id = request.tool_call.tool_call_id;
-        let mut call = locked(&self.calls).get(&id).cloned().unwrap_or_else(|| ToolCall::new(id, "use a tool"));
+        let mut call = locked(&self.calls)
+            .get(&id)
+            .cloned()
+            .unwrap_or_else(|| ToolCall::new(id, "use a tool"));
         call.update(request.tool_call.fields);
         let paths = call.locations.iter().map(|it| it.path.as_path());
         let mut actions = match call.kind {
             ToolKind::Read | ToolKind::Search => Vec::from_iter(paths.map(Action::Read)),
-            ToolKind::Edit | ToolKind::Delete | ToolKind::Move => paths.map(Action::Write).collect(),
+            ToolKind::Edit | ToolKind::Delete | ToolKind::Move => {
+                paths.map(Action::Write).collect()
+            }
             _ => Vec::new(),
         };
         if actions.is_empty() {
-            let input = call.raw_input.as_ref().map(|input| format!(" with {input}"));
-            actions.push(Action::Other(format!("do \"{}\"{}", call.title, input.unwrap_or_default())));
+            let input = call
+                .raw_input
+                .as_ref()
+                .map(|input| format!(" with {input}"));
+            actions.push(Action::Other(format!(
+                "do \"{}\"{}",
+                call.title,
+                input.unwrap_or_default()
+            )));
         }
         let kind = match self.policy.decide("session/request_permission", &actions)? {
             Ok(()) => PermissionOptionKind::AllowOnce,
             Err(_) => PermissionOptionKind::RejectOnce,
         };
-        let option = request.options.into_iter().find(|option| option.kind == kind);
-        Ok(RequestPermissionResponse::new(option.map_or(RequestPermissionOutcome::Cancelled, |option| {
-            RequestPermissionOutcome::Selected(SelectedPermissionOutcome::new(option.option_id))
-        })))
+        let option = request
+            .options
+            .into_iter()
+            .find(|option| option.kind == kind);
+        Ok(RequestPermissionResponse::new(option.map_or(
+            RequestPermissionOutcome::Cancelled,
+            |option| {
+                RequestPermissionOutcome::Selected(SelectedPermissionOutcome::new(option.option_id))
+            },
+        )))
     }
 }

@@ -32,7 +32,14 @@ pub enum Gate {
 
 impl Gate {
     pub fn name(self) -> &'static str {
-        ["compile", "contract", "unit tests", "replay", "access", "review"][self as usize]
+        [
+            "compile",
+            "contract",
+            "unit tests",
+            "replay",
+            "access",
+            "review",
+        ][self as usize]
     }
 }
 
@@ -75,15 +82,27 @@ impl RawTest {
 impl Gates<'_> {
     pub fn run(&self, files: &Files, handover: &Handover) -> Result<Trial> {
         let mut trial = self.run_tests(files, handover)?;
-        trial.complain(Gate::Contract, self.contract.breaches(files, self.target), self.secrets);
+        trial.complain(
+            Gate::Contract,
+            self.contract.breaches(files, self.target),
+            self.secrets,
+        );
         let mut blocking = Vec::new();
         for finding in review::findings(files, self.target)? {
-            let member = trial.member_at(&finding.place).map(|index| &trial.members[index]);
-            let is_covered = self.review.covers == Scope::All || member.is_some_and(|it| it.author != Author::Rule);
-            let complaint = (Some(finding.place), format!("{} ({})", finding.description, finding.rule));
+            let member = trial
+                .member_at(&finding.place)
+                .map(|index| &trial.members[index]);
+            let is_covered = self.review.covers == Scope::All
+                || member.is_some_and(|it| it.author != Author::Rule);
+            let complaint = (
+                Some(finding.place),
+                format!("{} ({})", finding.description, finding.rule),
+            );
             match is_covered && finding.severity <= self.review.fails_at {
                 true => blocking.push(complaint),
-                false => trial.findings.push(trial.failure(Gate::Review, complaint, self.secrets)),
+                false => trial
+                    .findings
+                    .push(trial.failure(Gate::Review, complaint, self.secrets)),
             }
         }
         trial.complain(Gate::Review, blocking, self.secrets);
@@ -93,7 +112,9 @@ impl Gates<'_> {
     /// Only the gates that run the code.
     pub fn run_tests(&self, files: &Files, handover: &Handover) -> Result<Trial> {
         let outlines = handover.outlines(files, self.target);
-        let build = Build::run(self.target, files, self.goal, &|path| outlines.contains_key(path))?;
+        let build = Build::run(self.target, files, self.goal, &|path| {
+            outlines.contains_key(path)
+        })?;
         let mut trial = Trial::new(handover.members_in(&outlines), &build.probes);
         trial.complain(Gate::Compile, build.errors.clone(), self.secrets);
         let mut tests = Vec::new();
@@ -101,7 +122,9 @@ impl Gates<'_> {
             let (failure, place) = match &test.outcome {
                 TestOutcome::Skipped => continue,
                 TestOutcome::Passed => (None, None),
-                TestOutcome::Failed { message, stack } => (Some(message.clone()), stack.first().cloned()),
+                TestOutcome::Failed { message, stack } => {
+                    (Some(message.clone()), stack.first().cloned())
+                }
             };
             tests.push(RawTest {
                 failure,
@@ -117,13 +140,34 @@ impl Gates<'_> {
         trial.add_tests(tests, self.secrets);
         let unrecorded = "there is no recording";
         let reasons = [
-            (Gate::UnitTests, build.untested.as_deref().unwrap_or("there are none")),
+            (
+                Gate::UnitTests,
+                build.untested.as_deref().unwrap_or("there are none"),
+            ),
             (Gate::Replay, unrecorded),
-            (Gate::Access, if self.tester.is_some() { "no guarded endpoint was reached" } else { unrecorded }),
+            (
+                Gate::Access,
+                if self.tester.is_some() {
+                    "no guarded endpoint was reached"
+                } else {
+                    unrecorded
+                },
+            ),
         ];
-        for (gate, reason) in reasons.into_iter().take(if self.goal == Goal::Service { 3 } else { 1 }) {
-            let reason = if is_built { reason } else { "it does not compile" };
-            trial.passages.entry(gate).or_insert_with(|| Passage::NotRun(reason.to_owned()));
+        for (gate, reason) in
+            reasons
+                .into_iter()
+                .take(if self.goal == Goal::Service { 3 } else { 1 })
+        {
+            let reason = if is_built {
+                reason
+            } else {
+                "it does not compile"
+            };
+            trial
+                .passages
+                .entry(gate)
+                .or_insert_with(|| Passage::NotRun(reason.to_owned()));
         }
         Ok(trial)
     }

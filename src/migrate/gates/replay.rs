@@ -43,15 +43,31 @@ impl<'t> Tester<'t> {
         scan: &'t StoredScan,
         handover: &Handover,
     ) -> Result<Self> {
-        let replays = recordings.iter().map(|it| Replay::open(it)).collect::<Result<Vec<_>>>()?;
-        ensure!(plan.old_system.url.is_some(), "a replay needs the old system; give --old-url, or old-system in {}", Plan::FILE);
+        let replays = recordings
+            .iter()
+            .map(|it| Replay::open(it))
+            .collect::<Result<Vec<_>>>()?;
+        ensure!(
+            plan.old_system.url.is_some(),
+            "a replay needs the old system; give --old-url, or old-system in {}",
+            Plan::FILE
+        );
         Program::Nginx.find()?;
         let Ok(routes) = fs::read(folder.join(routes::routes_file(&plan.name))) else {
             bail!("a replay needs the routes that the step 'package' writes");
         };
-        let is_set = |name: &String| plan.environment.contains_key(name) || std::env::var_os(name).is_some();
-        if let Some(setting) = handover.settings.iter().find(|it| it.is_required && !is_set(&it.variable)) {
-            bail!("the service needs {} in the environment: {}", setting.variable, setting.meaning);
+        let is_set =
+            |name: &String| plan.environment.contains_key(name) || std::env::var_os(name).is_some();
+        if let Some(setting) = handover
+            .settings
+            .iter()
+            .find(|it| it.is_required && !is_set(&it.variable))
+        {
+            bail!(
+                "the service needs {} in the environment: {}",
+                setting.variable,
+                setting.meaning
+            );
         }
         let tester = Self {
             plan,
@@ -69,7 +85,10 @@ impl<'t> Tester<'t> {
     pub fn check_repeatable(&self, purpose: &str) -> Result<()> {
         let old = &self.plan.old_system;
         let replays = self.replays.borrow();
-        let writes = replays.iter().flat_map(|it| it.recording.answered()).any(|(it, _)| it.request.is_write());
+        let writes = replays
+            .iter()
+            .flat_map(|it| it.recording.answered())
+            .any(|(it, _)| it.request.is_write());
         ensure!(
             !writes || !old.start.is_empty() || !old.reset.is_empty(),
             "a recording writes, and with {purpose} each replay needs fresh data; give old-system a start or reset command in {}",
@@ -80,7 +99,11 @@ impl<'t> Tester<'t> {
 
     pub(super) fn run(&self, build: &Build, handover: &Handover) -> Result<Vec<RawTest>> {
         let Some(program) = build.program() else {
-            return Ok(vec![RawTest::failed(Gate::Replay, "The service", "the build left no program to start".to_owned())]);
+            return Ok(vec![RawTest::failed(
+                Gate::Replay,
+                "The service",
+                "the build left no program to start".to_owned(),
+            )]);
         };
         let launch = Launch {
             plan: self.plan,
@@ -95,7 +118,13 @@ impl<'t> Tester<'t> {
             let old = OldSide::start(self.plan, self.folder)?;
             let new = match launch.beside(&old)? {
                 Ok(new) => new,
-                Err(error) => return Ok(vec![RawTest::failed(Gate::Replay, "The service", format!("{error:#}"))]),
+                Err(error) => {
+                    return Ok(vec![RawTest::failed(
+                        Gate::Replay,
+                        "The service",
+                        format!("{error:#}"),
+                    )]);
+                }
             };
             let start = tests.len();
             tests.extend(self.replay(replay, &new, handover)?);
@@ -112,8 +141,20 @@ impl<'t> Tester<'t> {
         handover.endpoints.iter().position(|it| it.label == label)
     }
 
-    fn replay(&self, replay: &mut Replay, new: &NewSide, handover: &Handover) -> Result<Vec<RawTest>> {
-        let mut are_sent = Vec::from_iter(replay.recording.exchanges.iter().map(|it| it.response.is_some())).into_iter();
+    fn replay(
+        &self,
+        replay: &mut Replay,
+        new: &NewSide,
+        handover: &Handover,
+    ) -> Result<Vec<RawTest>> {
+        let mut are_sent = Vec::from_iter(
+            replay
+                .recording
+                .exchanges
+                .iter()
+                .map(|it| it.response.is_some()),
+        )
+        .into_iter();
         let mut watch = Watch::new(new)?;
         let mut seen = Vec::new();
         let replayed = replay.run_watched(&new.through_proxy, &mut || {
@@ -121,7 +162,13 @@ impl<'t> Tester<'t> {
         })?;
         let service = routes::upstream(&self.plan.name);
         let mut tests = Vec::new();
-        for ((exchange, outcome), seen) in replay.recording.exchanges.iter().zip(replayed.outcomes).zip(seen) {
+        for ((exchange, outcome), seen) in replay
+            .recording
+            .exchanges
+            .iter()
+            .zip(replayed.outcomes)
+            .zip(seen)
+        {
             let (Some(recorded), Some(seen)) = (&exchange.response, seen.transpose()?) else {
                 continue;
             };
@@ -130,7 +177,9 @@ impl<'t> Tester<'t> {
             let failure = failure_of(&outcome).map(|said| match (is_new, seen.exception) {
                 (true, Some(exception)) => format!("{said}; the service logged {exception}"),
                 (true, None) => said,
-                (false, _) => format!("{said}; the old system answered, so its data differs from the recording's"),
+                (false, _) => format!(
+                    "{said}; the old system answered, so its data differs from the recording's"
+                ),
             });
             tests.push(RawTest {
                 gate: Gate::Replay,
@@ -147,10 +196,23 @@ impl<'t> Tester<'t> {
     }
 
     /// What the old system refuses to a stranger, or the scan knows to be guarded, the service must refuse.
-    fn try_without_login(&self, replay: &Replay, old: &Site, new: &Site, handover: &Handover) -> Result<Vec<RawTest>> {
+    fn try_without_login(
+        &self,
+        replay: &Replay,
+        old: &Site,
+        new: &Site,
+        handover: &Handover,
+    ) -> Result<Vec<RawTest>> {
         let mut recorded = Map::default();
-        for (exchange, _) in replay.recording.answered().filter(|(_, it)| it.status < 400 && !it.is_denial()) {
-            recorded.extend(self.endpoint_of(&exchange.request, handover).map(|index| (index, &exchange.request)));
+        for (exchange, _) in replay
+            .recording
+            .answered()
+            .filter(|(_, it)| it.status < 400 && !it.is_denial())
+        {
+            recorded.extend(
+                self.endpoint_of(&exchange.request, handover)
+                    .map(|index| (index, &exchange.request)),
+            );
         }
         let ask = async |site: &Site, request: &Request| {
             let answer = site.send(request).await.ok()?;
@@ -159,7 +221,9 @@ impl<'t> Tester<'t> {
         block_on(async {
             let mut tests = Vec::new();
             for (index, endpoint) in handover.endpoints.iter().enumerate() {
-                let request = recorded.get(&index).map_or_else(|| bare_request(endpoint), |&it| anonymous(it));
+                let request = recorded
+                    .get(&index)
+                    .map_or_else(|| bare_request(endpoint), |&it| anonymous(it));
                 let is_guarded = match &endpoint.placement {
                     Placement::Left(_) => continue,
                     Placement::Closed(_) => true,
@@ -172,7 +236,12 @@ impl<'t> Tester<'t> {
                     let answer = ask(new, &request).await;
                     let open = answer.filter(|it| it.status < 400 && !it.is_denial());
                     tests.push(RawTest {
-                        failure: open.map(|it| format!("it needs a login, and the service answers {} without one", it.status)),
+                        failure: open.map(|it| {
+                            format!(
+                                "it needs a login, and the service answers {} without one",
+                                it.status
+                            )
+                        }),
                         endpoint: Some(index),
                         is_refusal: true,
                         ..RawTest::failed(Gate::Access, &endpoint.label, String::new())
@@ -186,14 +255,18 @@ impl<'t> Tester<'t> {
 
 fn anonymous(request: &Request) -> Request {
     let mut request = request.clone();
-    ["cookie", "authorization"].into_iter().for_each(|name| request.headers.remove(name));
+    ["cookie", "authorization"]
+        .into_iter()
+        .for_each(|name| request.headers.remove(name));
     request
 }
 
 fn bare_request(endpoint: &Endpoint) -> Request {
     let (path, query) = split_query(&endpoint.path);
     let target = format!("{path}?{query}");
-    let target = PARAMETER.replace_all(target.trim_end_matches('?'), "1").replace('*', "1");
+    let target = PARAMETER
+        .replace_all(target.trim_end_matches('?'), "1")
+        .replace('*', "1");
     Request {
         method: endpoint.verb.replace("ANY", "GET"),
         ..Request::get(&target)
@@ -201,8 +274,13 @@ fn bare_request(endpoint: &Endpoint) -> Request {
 }
 
 fn failure_of(outcome: &Outcome) -> Option<String> {
-    let differences = outcome.differences.iter().take(DIFFERENCES_SHOWN).map(ToString::to_string);
-    (outcome.verdict != Verdict::Passed).then(|| Vec::from_iter(differences.chain(outcome.error.clone())).join("; "))
+    let differences = outcome
+        .differences
+        .iter()
+        .take(DIFFERENCES_SHOWN)
+        .map(ToString::to_string);
+    (outcome.verdict != Verdict::Passed)
+        .then(|| Vec::from_iter(differences.chain(outcome.error.clone())).join("; "))
 }
 
 /// What one request left behind.
@@ -223,7 +301,10 @@ impl<'n> Watch<'n> {
     fn new(new: &'n NewSide) -> Result<Self> {
         let mut watch = Self {
             sides: File::open(&new.sides_file)?,
-            probes: File::options().read(true).write(true).open(&new.probes_file)?,
+            probes: File::options()
+                .read(true)
+                .write(true)
+                .open(&new.probes_file)?,
             printed: new.service.printed().len(),
             new,
         };
@@ -248,8 +329,15 @@ impl<'n> Watch<'n> {
         }
         let printed = self.new.service.printed();
         let fresh = printed.get(std::mem::replace(&mut self.printed, printed.len())..);
-        let is_thrown = |line: &&str| !line.starts_with("at ") && (line.contains("Exception") || line.contains("Untranslated"));
-        let exception = fresh.unwrap_or_default().lines().map(str::trim).rfind(is_thrown);
+        let is_thrown = |line: &&str| {
+            !line.starts_with("at ")
+                && (line.contains("Exception") || line.contains("Untranslated"))
+        };
+        let exception = fresh
+            .unwrap_or_default()
+            .lines()
+            .map(str::trim)
+            .rfind(is_thrown);
         Ok(Seen {
             side,
             hits: self.take_hits()?,

@@ -1,7 +1,5 @@
 //! The reviewer's rules, applied to the new code.
 
-
-
 use anyhow::{Context, Result};
 
 use crate::migrate::plan::Severity;
@@ -24,7 +22,9 @@ pub fn findings(files: &Files, target: Target) -> Result<Vec<Finding>> {
     write_project(folder.path(), files)?;
     let platform = ["spring-boot3", "dotnet10"][target as usize];
     let choice = Choice {
-        targets: ["security", "containers", platform].map(str::to_owned).into(),
+        targets: ["security", "containers", platform]
+            .map(str::to_owned)
+            .into(),
         ..Choice::default()
     };
     let (catalog, tree) = (Catalog::bundled(), SourceTree::open(folder.path())?);
@@ -40,10 +40,13 @@ pub fn findings(files: &Files, target: Target) -> Result<Vec<Finding>> {
                     Category::Optional => Severity::Optional,
                     Category::Potential => Severity::Potential,
                 },
-                place: (tree.file(incident.file?).path.clone(), incident.line.unwrap_or(1)),
+                place: (
+                    tree.file(incident.file?).path.clone(),
+                    incident.line.unwrap_or(1),
+                ),
             })
         }));
     }
     findings.retain(|it| !is_test_file(&it.place.0));
- Ok(findings)
+    Ok(findings)
 }

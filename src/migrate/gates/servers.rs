@@ -33,7 +33,9 @@ pub fn free_port() -> Result<u16> {
 
 pub fn answers(url: &Url) -> bool {
     let addresses = url.socket_addrs(|| None).unwrap_or_default();
-    addresses.iter().any(|it| TcpStream::connect_timeout(it, GRACE).is_ok())
+    addresses
+        .iter()
+        .any(|it| TcpStream::connect_timeout(it, GRACE).is_ok())
 }
 
 pub struct Server {
@@ -46,21 +48,31 @@ impl Server {
         static WATCH: Once = Once::new();
         WATCH.call_once(|| _ = std::thread::spawn(end_all_on_interrupt));
         let (file, program) = (File::create(log)?, command.get_program().to_owned());
-        command.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file);
+        command
+            .stdin(Stdio::null())
+            .stdout(file.try_clone()?)
+            .stderr(file);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let child = command.spawn().with_context(|| format!("cannot run {}", program.display()))?;
+        let child = command
+            .spawn()
+            .with_context(|| format!("cannot run {}", program.display()))?;
         let process = Arc::new(Mutex::new(child));
         locked(&RUNNING).push(Arc::downgrade(&process));
-        Ok(Self { process, log: log.to_owned() })
+        Ok(Self {
+            process,
+            log: log.to_owned(),
+        })
     }
 
     /// Whether it has ended, and if so with success.
     pub fn ending(&self) -> Result<Option<bool>> {
-        Ok(locked(&self.process).try_wait()?.map(|status| status.success()))
+        Ok(locked(&self.process)
+            .try_wait()?
+            .map(|status| status.success()))
     }
 
     /// The error quotes its log, and is not masked.
@@ -70,7 +82,10 @@ impl Server {
             if self.ending()?.is_some() {
                 bail!("it ended before it answered: {}", self.last_words());
             } else if started.elapsed() > START_LIMIT {
-                bail!("it did not answer within {} minutes", START_LIMIT.as_secs() / 60);
+                bail!(
+                    "it did not answer within {} minutes",
+                    START_LIMIT.as_secs() / 60
+                );
             }
             std::thread::sleep(PAUSE);
         }
@@ -86,7 +101,12 @@ impl Server {
     fn last_words(&self) -> String {
         let printed = self.printed();
         let is_frame = |line: &str| line.starts_with("at ") || line.starts_with("... ");
-        let lines = Vec::from_iter(printed.lines().map(str::trim).filter(|it| !it.is_empty() && !is_frame(it)));
+        let lines = Vec::from_iter(
+            printed
+                .lines()
+                .map(str::trim)
+                .filter(|it| !it.is_empty() && !is_frame(it)),
+        );
         lines[lines.len().saturating_sub(2)..].join(" ")
     }
 }
@@ -129,7 +149,10 @@ fn end_all_on_interrupt() {
     if interrupted.is_ok() {
         // The lock is kept, so that nothing else starts.
         let running = locked(&RUNNING);
-        running.iter().filter_map(Weak::upgrade).for_each(|process| end(&process));
+        running
+            .iter()
+            .filter_map(Weak::upgrade)
+            .for_each(|process| end(&process));
         std::process::exit(INTERRUPTED);
     }
 }

@@ -43,13 +43,23 @@ impl OldSide {
         let data = scratch.path().join("data");
         fs::create_dir(&data)?;
         let port = free_port()?.to_string();
-        let url = old.url.as_ref().context("the plan names no old system")?.replace("{port}", &port);
+        let url = old
+            .url
+            .as_ref()
+            .context("the plan names no old system")?
+            .replace("{port}", &port);
         let fill = |text: &String| {
-            (text.replace("{port}", &port).replace("{old-url}", url.trim_end_matches('/')))
-                .replace("{scratch}", &data.to_string_lossy())
-                .replace("{out}", &folder.to_string_lossy())
+            (text
+                .replace("{port}", &port)
+                .replace("{old-url}", url.trim_end_matches('/')))
+            .replace("{scratch}", &data.to_string_lossy())
+            .replace("{out}", &folder.to_string_lossy())
         };
-        let environment = Vec::from_iter(plan.environment.iter().map(|(name, value)| (name.clone(), fill(value))));
+        let environment = Vec::from_iter(
+            plan.environment
+                .iter()
+                .map(|(name, value)| (name.clone(), fill(value))),
+        );
         let command = |words: &[String]| -> Result<Option<Command>> {
             let Some((name, arguments)) = words.split_first() else {
                 return Ok(None);
@@ -57,24 +67,49 @@ impl OldSide {
             let program = which::which_in(fill(name), env::var_os("PATH"), folder)
                 .with_context(|| format!("cannot run {name}, which the plan names"))?;
             let mut command = Command::new(program);
-            command.args(arguments.iter().map(fill)).current_dir(folder).envs(environment.clone());
+            command
+                .args(arguments.iter().map(fill))
+                .current_dir(folder)
+                .envs(environment.clone());
             Ok(Some(command))
         };
         let site = site(&url)?;
         if let Some(mut reset) = command(&old.reset)? {
-            let finished = run_within(RESET_LIMIT, &mut reset)?.context("the old system's reset did not end")?;
+            let finished = run_within(RESET_LIMIT, &mut reset)?
+                .context("the old system's reset did not end")?;
             let said = finished.stderr.lines().last().unwrap_or_default();
-            ensure!(finished.succeeded, "the old system's reset failed: {}", Masked::new(said));
+            ensure!(
+                finished.succeeded,
+                "the old system's reset failed: {}",
+                Masked::new(said)
+            );
         }
         let mut server = None;
         if let Some(start) = command(&old.start)? {
-            ensure!(!answers(&site.url), "something already answers at {}, where the plan starts the old system", site.url);
+            ensure!(
+                !answers(&site.url),
+                "something already answers at {}, where the plan starts the old system",
+                site.url
+            );
             let started = server.insert(Server::spawn(start, &scratch.path().join("old.log"))?);
-            (started.wait_for(&site.url))
-                .map_err(|error| anyhow::anyhow!("cannot start the old system: {}", Masked::new(&error.to_string())))?;
+            (started.wait_for(&site.url)).map_err(|error| {
+                anyhow::anyhow!(
+                    "cannot start the old system: {}",
+                    Masked::new(&error.to_string())
+                )
+            })?;
         }
-        ensure!(answers(&site.url), "the old system does not answer at {}", site.url);
-        Ok(Self { site, environment, _server: server, scratch })
+        ensure!(
+            answers(&site.url),
+            "the old system does not answer at {}",
+            site.url
+        );
+        Ok(Self {
+            site,
+            environment,
+            _server: server,
+            scratch,
+        })
     }
 }
 
@@ -107,7 +142,10 @@ impl Launch<'_> {
         let (probes_file, service_port) = (folder.join("probes"), free_port()?);
         fs::write(&probes_file, vec![0; self.probes.max(1)])?;
         let mut command = self.service_command(service_port, base)?;
-        command.envs(old.environment.clone()).env("BRIDGE_PROBES", &probes_file).current_dir(folder);
+        command
+            .envs(old.environment.clone())
+            .env("BRIDGE_PROBES", &probes_file)
+            .current_dir(folder);
         let service = Server::spawn(command, &folder.join("service.log"))?;
         if let Err(error) = service.wait_for(&Url::parse(&local(service_port))?) {
             return Ok(Err(error));
@@ -116,13 +154,18 @@ impl Launch<'_> {
         let (name, prefix, port) = (&self.plan.name, folder.join("nginx"), free_port()?);
         fs::create_dir_all(prefix.join("routes"))?;
         fs::write(folder.join(routes::routes_file(name)), self.routes)?;
-        let configuration = Proxy::for_trial(name, self.handover, &old.site.url, [port, service_port])?;
+        let configuration =
+            Proxy::for_trial(name, self.handover, &old.site.url, [port, service_port])?;
         fs::write(prefix.join("nginx.conf"), configuration)?;
         let mut nginx = Program::Nginx.command()?;
-        nginx.current_dir(&prefix).args(["-p", "./", "-c", "nginx.conf", "-g"]);
+        nginx
+            .current_dir(&prefix)
+            .args(["-p", "./", "-c", "nginx.conf", "-g"]);
         nginx.arg("daemon off; master_process off; pid nginx.pid; error_log stderr;");
         let proxy = Server::spawn(nginx, &folder.join("nginx.log"))?;
-        proxy.wait_for(&Url::parse(&local(port))?).context("cannot start nginx")?;
+        proxy
+            .wait_for(&Url::parse(&local(port))?)
+            .context("cannot start nginx")?;
         Ok(Ok(NewSide {
             _proxy: proxy,
             service,
@@ -139,21 +182,41 @@ impl Launch<'_> {
             Platform::SpringBoot => {
                 let mut java = Program::Java.command()?;
                 java.args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar"]);
-                let address = [("SERVER_ADDRESS", "127.0.0.1".to_owned()), ("SERVER_PORT", port.to_string())];
-                (java, [&address[..], &[("SERVER_SERVLET_CONTEXT_PATH", base.to_owned())]].concat())
+                let address = [
+                    ("SERVER_ADDRESS", "127.0.0.1".to_owned()),
+                    ("SERVER_PORT", port.to_string()),
+                ];
+                (
+                    java,
+                    [
+                        &address[..],
+                        &[("SERVER_SERVLET_CONTEXT_PATH", base.to_owned())],
+                    ]
+                    .concat(),
+                )
             }
             Platform::AspNetCore => {
                 let url = format!("http://127.0.0.1:{port}");
-                (Program::Dotnet.command()?, vec![("ASPNETCORE_URLS", url), ("PATH_BASE", base.to_owned())])
+                (
+                    Program::Dotnet.command()?,
+                    vec![("ASPNETCORE_URLS", url), ("PATH_BASE", base.to_owned())],
+                )
             }
         };
         let is_wanted = |(name, _): &(OsString, OsString)| {
             let name = name.to_string_lossy();
-            ["JAVA_", "DOTNET_", "LC_", "TZ"].iter().any(|start| name.starts_with(start))
+            ["JAVA_", "DOTNET_", "LC_", "TZ"]
+                .iter()
+                .any(|start| name.starts_with(start))
                 || self.handover.settings.iter().any(|it| it.variable == name)
         };
-        command.env_clear().envs(inherited_variables()).envs(env::vars_os().filter(is_wanted));
-        command.envs(settings.into_iter().filter(|(_, value)| !value.is_empty())).arg(self.program);
+        command
+            .env_clear()
+            .envs(inherited_variables())
+            .envs(env::vars_os().filter(is_wanted));
+        command
+            .envs(settings.into_iter().filter(|(_, value)| !value.is_empty()))
+            .arg(self.program);
         Ok(command)
     }
 }

@@ -35,9 +35,13 @@ pub struct Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}: ", self.gate.name())?;
-        self.test.iter().try_for_each(|test| write!(out, "{test}: "))?;
+        self.test
+            .iter()
+            .try_for_each(|test| write!(out, "{test}: "))?;
         write!(out, "{}", self.message)?;
-        self.place.iter().try_for_each(|(path, line)| write!(out, " ({path}:{line})"))
+        self.place
+            .iter()
+            .try_for_each(|(path, line)| write!(out, " ({path}:{line})"))
     }
 }
 
@@ -93,13 +97,17 @@ pub struct Trial {
 impl Trial {
     pub(super) fn new(members: Vec<Member>, probes: &[Probe]) -> Self {
         let member_of = |probe: &Probe| {
-            let after = members.partition_point(|it| (&it.id.file, it.span.start) <= (&probe.path, probe.offset));
+            let after = members
+                .partition_point(|it| (&it.id.file, it.span.start) <= (&probe.path, probe.offset));
             let member = &members[after.checked_sub(1)?];
             (member.id.file == probe.path && probe.offset < member.span.end).then_some(after - 1)
         };
         let member_of_probe = Vec::from_iter(probes.iter().map(member_of));
         let mut coverage = vec![Coverage::default(); members.len()];
-        member_of_probe.iter().flatten().for_each(|&member| coverage[member].statements += 1);
+        member_of_probe
+            .iter()
+            .flatten()
+            .for_each(|&member| coverage[member].statements += 1);
         Self {
             members,
             coverage,
@@ -121,15 +129,25 @@ impl Trial {
 
     pub(super) fn member_at(&self, (path, line): &(String, u32)) -> Option<usize> {
         let holds = |it: &Member| (it.lines[0]..=it.lines[1]).contains(line) && it.id.file == *path;
-        self.members.iter().position(|it| it.kind != Kind::Type && holds(it))
+        self.members
+            .iter()
+            .position(|it| it.kind != Kind::Type && holds(it))
     }
 
-    pub(super) fn failure(&self, gate: Gate, (place, message): Complaint, secrets: &Secrets) -> Failure {
+    pub(super) fn failure(
+        &self,
+        gate: Gate,
+        (place, message): Complaint,
+        secrets: &Secrets,
+    ) -> Failure {
         Failure {
             gate,
             test: None,
             message: secrets.message(&message),
-            members: place.iter().filter_map(|place| self.member_at(place)).collect(),
+            members: place
+                .iter()
+                .filter_map(|place| self.member_at(place))
+                .collect(),
             place,
         }
     }
@@ -137,7 +155,11 @@ impl Trial {
     /// Notes that the gate ran, with what it found.
     pub(super) fn complain(&mut self, gate: Gate, complaints: Vec<Complaint>, secrets: &Secrets) {
         self.note(gate, complaints.is_empty());
-        let failures = Vec::from_iter(complaints.into_iter().map(|it| self.failure(gate, it, secrets)));
+        let failures = Vec::from_iter(
+            complaints
+                .into_iter()
+                .map(|it| self.failure(gate, it, secrets)),
+        );
         self.failures.extend(failures);
     }
 
@@ -151,7 +173,10 @@ impl Trial {
     pub(super) fn add_tests(&mut self, tests: Vec<RawTest>, secrets: &Secrets) {
         let mut covered = BTreeSet::new();
         for test in tests {
-            let members = test.hits.iter().filter_map(|&probe| *self.member_of_probe.get(probe)?);
+            let members = test
+                .hits
+                .iter()
+                .filter_map(|&probe| *self.member_of_probe.get(probe)?);
             let members = Vec::from_iter(BTreeSet::from_iter(members));
             let (name, has_passed) = (secrets.message(&test.name), test.failure.is_none());
             self.note(test.gate, has_passed);
@@ -173,7 +198,10 @@ impl Trial {
                 is_refusal: test.is_refusal,
             });
         }
-        for member in covered.into_iter().filter_map(|probe| *self.member_of_probe.get(probe)?) {
+        for member in covered
+            .into_iter()
+            .filter_map(|probe| *self.member_of_probe.get(probe)?)
+        {
             self.coverage[member].covered += 1;
         }
     }

@@ -10,9 +10,9 @@ use super::edit::Edit;
 use super::tasks::Task;
 use super::{CODER_RULES, Proposal};
 use crate::host::block_on;
+use crate::llm::JOURNAL_FOLDER;
 use crate::llm::agents::as_data;
 use crate::llm::outside_agent::{Ask, OutsideAgent, Policy};
-use crate::llm::JOURNAL_FOLDER;
 use crate::migrate::outline::Outline;
 use crate::scan::OutputFolder;
 use crate::source::Masked;
@@ -31,22 +31,33 @@ pub struct AgentCoder {
 impl AgentCoder {
     pub(super) fn code(&self, tasks: &[&Task], briefing: &Briefing) -> Result<Proposal> {
         let guarded = Vec::from_iter(self.recordings.iter().chain([&self.folder]));
-        let before = guarded.iter().map(|folder| read_guarded(folder)).collect::<Result<Vec<_>>>()?;
+        let before = guarded
+            .iter()
+            .map(|folder| read_guarded(folder))
+            .collect::<Result<Vec<_>>>()?;
         let draft = tempfile::TempDir::with_prefix_in(DRAFT_PREFIX, &self.folder)?;
         let hide = |(path, content): (&String, &Vec<u8>)| {
-            let hidden = str::from_utf8(content).map(|text| briefing.secrets.hide(text).into_bytes());
+            let hidden =
+                str::from_utf8(content).map(|text| briefing.secrets.hide(text).into_bytes());
             (path.clone(), hidden.unwrap_or_else(|_| content.clone()))
         };
         let given = Files::from_iter(briefing.files.iter().map(hide));
         write_project(draft.path(), &given)?;
-        let editable = given.keys().filter(|path| briefing.handover.is_editable(path));
+        let editable = given
+            .keys()
+            .filter(|path| briefing.handover.is_editable(path));
         let policy = Policy {
             project: vec![briefing.tree.root().to_owned(), self.folder.clone()],
-            editable: editable.filter_map(|path| draft.path().join(path).canonicalize().ok()).collect(),
+            editable: editable
+                .filter_map(|path| draft.path().join(path).canonicalize().ok())
+                .collect(),
             ask: self.ask,
             log_folder: OutputFolder::at(&self.folder.join(JOURNAL_FOLDER))?,
         };
-        let worked = block_on(self.agent.work(draft.path(), &prompt(tasks, briefing), &policy));
+        let worked = block_on(
+            self.agent
+                .work(draft.path(), &prompt(tasks, briefing), &policy),
+        );
 
         let mut tampered = Vec::new();
         for (folder, before) in guarded.into_iter().zip(&before) {
@@ -57,8 +68,13 @@ impl AgentCoder {
         for path in changed(&given, &returned) {
             match given.get(path).zip(returned.get(path)) {
                 Some(sides) if briefing.handover.is_editable(path) => {
-                    let [before, after] = <[_; 2]>::from(sides).map(|it| Outline::new(it, briefing.target.language()));
-                    proposal.faults.extend(after.has_errors.then(|| (path.clone(), "it does not parse".to_owned())));
+                    let [before, after] = <[_; 2]>::from(sides)
+                        .map(|it| Outline::new(it, briefing.target.language()));
+                    proposal.faults.extend(
+                        after
+                            .has_errors
+                            .then(|| (path.clone(), "it does not parse".to_owned())),
+                    );
                     proposal.edits.extend(Edit::between(path, &before, &after));
                 }
                 _ => tampered.push(path.clone()),
@@ -67,11 +83,15 @@ impl AgentCoder {
         if !tampered.is_empty() {
             proposal.edits.clear();
             let reason = "the agent may not change this file, so nothing of its turn is kept";
-            proposal.faults.extend(tampered.into_iter().map(|path| (path, reason.to_owned())));
+            proposal
+                .faults
+                .extend(tampered.into_iter().map(|path| (path, reason.to_owned())));
         }
         if let Err(error) = worked {
             proposal.is_last = true;
-            proposal.faults.push((self.agent.name.clone(), format!("{error:#}")));
+            proposal
+                .faults
+                .push((self.agent.name.clone(), format!("{error:#}")));
         }
         Ok(proposal)
     }
@@ -83,7 +103,13 @@ impl AgentCoder {
         if !paths.is_empty() {
             let journal = self.folder.join(JOURNAL_FOLDER);
             let aside = tempfile::TempDir::with_prefix_in("undone-", journal)?.keep();
-            let only = |files: &Files| Files::from_iter(paths.iter().filter_map(|it| Some((it.clone(), files.get(it)?.clone()))));
+            let only = |files: &Files| {
+                Files::from_iter(
+                    paths
+                        .iter()
+                        .filter_map(|it| Some((it.clone(), files.get(it)?.clone()))),
+                )
+            };
             write_project(&aside, &only(&now))?;
             for path in &paths {
                 // It may have become a link.
@@ -97,17 +123,24 @@ impl AgentCoder {
 
 fn read_guarded(folder: &Path) -> Result<Files> {
     let mut files = read_project(folder)?;
-    files.retain(|path, _| !path.starts_with(DRAFT_PREFIX) && !path.starts_with(&format!("{JOURNAL_FOLDER}/")));
+    files.retain(|path, _| {
+        !path.starts_with(DRAFT_PREFIX) && !path.starts_with(&format!("{JOURNAL_FOLDER}/"))
+    });
     Ok(files)
 }
 
 fn changed<'f>(before: &'f Files, after: &'f Files) -> impl Iterator<Item = &'f String> {
     let added = after.keys().filter(|path| !before.contains_key(*path));
-    before.keys().filter(|path| before.get(*path) != after.get(*path)).chain(added)
+    before
+        .keys()
+        .filter(|path| before.get(*path) != after.get(*path))
+        .chain(added)
 }
 
 fn prompt(tasks: &[&Task], briefing: &Briefing) -> Masked {
-    let described = tasks.iter().map(|task| format!("\n{}\n{}", task.aim(), as_data(&briefing.essentials(task))));
+    let described = tasks
+        .iter()
+        .map(|task| format!("\n{}\n{}", task.aim(), as_data(&briefing.essentials(task))));
     Masked::new(&format!(
         "{CODER_RULES}Edit the files in your working folder, and add no file. The original system is in {}.\n\
          Bridge builds and tests the result when your turn ends. This is round {}.\n{}",

@@ -41,7 +41,10 @@ pub struct Staff {
 impl Staff {
     pub fn coder(&self) -> Option<Author> {
         let model = self.models.as_ref().and_then(|it| it.coder.as_ref());
-        let agent = self.agent.as_ref().map(|it| Author::Agent(it.agent.name.clone()));
+        let agent = self
+            .agent
+            .as_ref()
+            .map(|it| Author::Agent(it.agent.name.clone()));
         agent.or(model.map(|it| Author::Model(it.id.clone())))
     }
 }
@@ -60,7 +63,11 @@ impl std::fmt::Display for Attempt {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         match &self.refusal {
             None => write!(out, "Round {}: kept {}", self.round, self.subject),
-            Some(reason) => write!(out, "Round {}: refused {}: {reason}", self.round, self.subject),
+            Some(reason) => write!(
+                out,
+                "Round {}: refused {}: {reason}",
+                self.round, self.subject
+            ),
         }
     }
 }
@@ -102,7 +109,11 @@ struct Memory {
 
 impl Repair<'_> {
     /// `save` is called after each round that kept an edit, with the files as they were before it.
-    pub fn run(&self, work: &mut Work, save: &mut dyn FnMut(&Files, &Work) -> Result<()>) -> Result<()> {
+    pub fn run(
+        &self,
+        work: &mut Work,
+        save: &mut dyn FnMut(&Files, &Work) -> Result<()>,
+    ) -> Result<()> {
         let Some(author) = self.staff.coder() else {
             return Ok(());
         };
@@ -112,16 +123,35 @@ impl Repair<'_> {
             if tasks.is_empty() {
                 break;
             }
-            let proposal = self.propose(&Vec::from_iter(&tasks), &self.briefing(work, &memory, round))?;
+            let proposal = self.propose(
+                &Vec::from_iter(&tasks),
+                &self.briefing(work, &memory, round),
+            )?;
             let before = work.files.clone();
             let mut candidates = Candidates::new(proposal.edits);
             self.settle(&mut candidates, &author, work, &mut memory)?;
-            let mut outcomes = Vec::from_iter(proposal.faults.into_iter().map(|(subject, reason)| (subject, Some(reason))));
+            let mut outcomes = Vec::from_iter(
+                proposal
+                    .faults
+                    .into_iter()
+                    .map(|(subject, reason)| (subject, Some(reason))),
+            );
             for (edit, reason) in candidates.refused {
                 outcomes.push((edit.member.clone(), Some(reason.clone())));
-                memory.setbacks.insert(edit.id(), Setback { code: edit.code, reason });
+                memory.setbacks.insert(
+                    edit.id(),
+                    Setback {
+                        code: edit.code,
+                        reason,
+                    },
+                );
             }
-            outcomes.extend(candidates.standing.iter().map(|edit| (edit.member.clone(), None)));
+            outcomes.extend(
+                candidates
+                    .standing
+                    .iter()
+                    .map(|edit| (edit.member.clone(), None)),
+            );
             if !candidates.standing.is_empty() {
                 save(&before, work)?;
             }
@@ -145,9 +175,25 @@ impl Repair<'_> {
     /// What has not been tried yet goes first.
     fn tasks(&self, work: &Work, memory: &mut Memory) -> Vec<Task> {
         let mut tasks = std::mem::take(&mut memory.hidden);
-        tasks.retain(|id, _| work.trial.index_of(id).is_some_and(|it| work.trial.members[it].gap.is_some()));
-        let wishes = self.wishes.iter().filter(|&id| work.handover.edits.iter().all(|it| it.id != *id));
-        tasks.extend(wishes.map(|id| (id.clone(), Task { members: vec![id.clone()], is_wish: true, ..Task::default() })));
+        tasks.retain(|id, _| {
+            work.trial
+                .index_of(id)
+                .is_some_and(|it| work.trial.members[it].gap.is_some())
+        });
+        let wishes = self
+            .wishes
+            .iter()
+            .filter(|&id| work.handover.edits.iter().all(|it| it.id != *id));
+        tasks.extend(wishes.map(|id| {
+            (
+                id.clone(),
+                Task {
+                    members: vec![id.clone()],
+                    is_wish: true,
+                    ..Task::default()
+                },
+            )
+        }));
         tasks.extend(tasks::of(&work.trial, &work.handover));
         let mut tasks = Vec::from_iter(tasks.into_values());
         tasks.sort_by_key(|task| memory.setbacks.contains_key(&task.members[0]));
@@ -168,7 +214,11 @@ impl Repair<'_> {
     }
 
     fn propose(&self, tasks: &[&Task], briefing: &Briefing) -> Result<Proposal> {
-        let model = self.staff.models.as_ref().and_then(|it| Some((it, it.coder.as_ref()?)));
+        let model = self
+            .staff
+            .models
+            .as_ref()
+            .and_then(|it| Some((it, it.coder.as_ref()?)));
         let mut proposal = match (&self.staff.agent, model) {
             (Some(agent), _) => agent.code(tasks, briefing)?,
             (None, Some((models, model))) => models.code(model, tasks, briefing),

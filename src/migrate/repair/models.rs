@@ -44,7 +44,12 @@ struct Problem {
 }
 
 fn list_of(name: &str, properties: serde_json::Value) -> serde_json::Value {
-    let required = Vec::from_iter(properties.as_object().into_iter().flat_map(|it| it.keys().cloned()));
+    let required = Vec::from_iter(
+        properties
+            .as_object()
+            .into_iter()
+            .flat_map(|it| it.keys().cloned()),
+    );
     let item = json!({"type": "object", "additionalProperties": false, "required": required, "properties": properties});
     json!({"type": "object", "additionalProperties": false, "required": [name],
         "properties": {name: {"type": "array", "items": item}}})
@@ -52,7 +57,10 @@ fn list_of(name: &str, properties: serde_json::Value) -> serde_json::Value {
 
 impl ModelStaff {
     pub fn new(client: Client, coder: Option<Model>, reviewer: Option<Model>) -> Result<Self> {
-        coder.iter().chain(&reviewer).try_for_each(|model| client.check(model))?;
+        coder
+            .iter()
+            .chain(&reviewer)
+            .try_for_each(|model| client.check(model))?;
         Ok(Self {
             client,
             coder,
@@ -64,24 +72,43 @@ impl ModelStaff {
     pub(super) fn code(&self, model: &Model, tasks: &[&Task], briefing: &Briefing) -> Proposal {
         let system = format!("{CODER_RULES}{FORM}").replace("\r\n", "\n");
         let text = json!({"type": "string"});
-        let schema = list_of("edits", json!({"file": text, "member": text, "code": text, "imports": {"type": "array", "items": text}}));
+        let schema = list_of(
+            "edits",
+            json!({"file": text, "member": text, "code": text, "imports": {"type": "array", "items": text}}),
+        );
         let ask = async |task: &&Task| {
             let essentials = briefing.essentials(task);
-            let room = model.room().saturating_sub(tokens_in(&system) + tokens_in(&essentials) + SPARE_TOKENS);
+            let room = model
+                .room()
+                .saturating_sub(tokens_in(&system) + tokens_in(&essentials) + SPARE_TOKENS);
             let surroundings = briefing.surroundings(task, &essentials);
             let data = essentials + start_of(&surroundings, room.min(MAX_SURROUNDING_TOKENS));
-            let order = format!("Round {}. The language is {}. {}", briefing.round, briefing.target.title(), task.aim());
-            let mut request = Request::new(format!("coder {}", task.members[0].key), &system, as_data(&data) + &order);
+            let order = format!(
+                "Round {}. The language is {}. {}",
+                briefing.round,
+                briefing.target.title(),
+                task.aim()
+            );
+            let mut request = Request::new(
+                format!("coder {}", task.members[0].key),
+                &system,
+                as_data(&data) + &order,
+            );
             request.schema = Some(schema.clone());
             self.client.ask(model, &request, Reply::json::<Edits>).await
         };
         let mut proposal = Proposal::default();
-        for (task, answer) in tasks.iter().zip(self.runtime.block_on(join_all(tasks.iter().map(ask)))) {
+        for (task, answer) in tasks
+            .iter()
+            .zip(self.runtime.block_on(join_all(tasks.iter().map(ask))))
+        {
             match answer {
                 Ok(answer) => proposal.edits.extend(answer.edits),
                 Err(failure) => {
                     proposal.is_last |= !matches!(failure, Failure::Failed(_));
-                    proposal.faults.push((task.members[0].key.clone(), failure.to_string()));
+                    proposal
+                        .faults
+                        .push((task.members[0].key.clone(), failure.to_string()));
                 }
             }
         }
@@ -89,13 +116,34 @@ impl ModelStaff {
     }
 
     /// Why the edit may not stay. A reviewer can only refuse, and one that gives no answer has not approved.
-    pub(super) fn review(&self, edit: &Edit, briefing: &Briefing, fails_at: Severity) -> Option<String> {
-        let model = self.reviewer.as_ref().filter(|_| fails_at != Severity::Never)?;
+    pub(super) fn review(
+        &self,
+        edit: &Edit,
+        briefing: &Briefing,
+        fails_at: Severity,
+    ) -> Option<String> {
+        let model = self
+            .reviewer
+            .as_ref()
+            .filter(|_| fails_at != Severity::Never)?;
         let original = briefing.original(&edit.id()).unwrap_or_default();
-        let data = format!("The original:\n{original}\n\nThe new code:\n{}", briefing.secrets.hide(&edit.code));
-        let mut request = Request::new(format!("reviewer {}", edit.member), REVIEWER_RULES.replace("\r\n", "\n"), as_data(&data));
-        request.schema = Some(list_of("problems", json!({"severity": {"type": "string", "enum": ["mandatory", "optional"]}, "text": {"type": "string"}})));
-        match self.runtime.block_on(self.client.ask(model, &request, Reply::json::<Review>)) {
+        let data = format!(
+            "The original:\n{original}\n\nThe new code:\n{}",
+            briefing.secrets.hide(&edit.code)
+        );
+        let mut request = Request::new(
+            format!("reviewer {}", edit.member),
+            REVIEWER_RULES.replace("\r\n", "\n"),
+            as_data(&data),
+        );
+        request.schema = Some(list_of(
+            "problems",
+            json!({"severity": {"type": "string", "enum": ["mandatory", "optional"]}, "text": {"type": "string"}}),
+        ));
+        match self
+            .runtime
+            .block_on(self.client.ask(model, &request, Reply::json::<Review>))
+        {
             Ok(review) => (review.problems.into_iter())
                 .find(|problem| problem.severity <= fails_at)
                 .map(|problem| format!("the reviewer objects: {}", problem.text)),

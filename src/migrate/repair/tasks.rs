@@ -29,7 +29,13 @@ pub fn of(trial: &Trial, handover: &Handover) -> BTreeMap<MemberId, Task> {
         member.kind != Kind::Type && handover.is_editable(&member.id.file)
     };
     let is_gap = |index: &usize| trial.members[*index].gap.is_some();
-    let proved = Set::from_iter(trial.tests.iter().filter(|it| it.has_passed).flat_map(|it| &it.members));
+    let proved = Set::from_iter(
+        trial
+            .tests
+            .iter()
+            .filter(|it| it.has_passed)
+            .flat_map(|it| &it.members),
+    );
     let mut tasks: BTreeMap<MemberId, Task> = BTreeMap::new();
     let mut add = |indexes: &[usize], failure: Option<String>| {
         let Some(first) = indexes.first() else { return };
@@ -45,17 +51,44 @@ pub fn of(trial: &Trial, handover: &Handover) -> BTreeMap<MemberId, Task> {
     for failure in trial.failures.iter().filter(|it| it.gate != Gate::Access) {
         let mut suspects = Vec::from_iter(failure.members.iter().copied().filter(is_editable));
         if failure.members.iter().any(is_gap) {
-            suspects.iter().filter(|it| is_gap(it)).for_each(|&gap| add(&[gap], Some(failure.to_string())));
+            suspects
+                .iter()
+                .filter(|it| is_gap(it))
+                .for_each(|&gap| add(&[gap], Some(failure.to_string())));
         } else {
-            suspects.sort_by_key(|it| (proved.contains(it), std::cmp::Reverse(trial.coverage[*it].statements)));
-            add(&suspects[..suspects.len().min(MAX_SUSPECTS)], Some(failure.to_string()));
+            suspects.sort_by_key(|it| {
+                (
+                    proved.contains(it),
+                    std::cmp::Reverse(trial.coverage[*it].statements),
+                )
+            });
+            add(
+                &suspects[..suspects.len().min(MAX_SUSPECTS)],
+                Some(failure.to_string()),
+            );
         }
     }
     // One gap hides the next from a test, so all on the chain of a failed request are asked for at once.
-    let failed = BTreeSet::from_iter(trial.tests.iter().filter(|it| !it.has_passed).filter_map(|it| it.endpoint));
-    let on_chains = Set::from_iter(failed.into_iter().flat_map(|index| &handover.endpoints[index].members));
-    let is_on_chain = |index: &usize| trial.members[*index].written.is_some_and(|it| on_chains.contains(&it));
-    (0..trial.members.len()).filter(|it| is_gap(it) && is_editable(it) && is_on_chain(it)).for_each(|gap| add(&[gap], None));
+    let failed = BTreeSet::from_iter(
+        trial
+            .tests
+            .iter()
+            .filter(|it| !it.has_passed)
+            .filter_map(|it| it.endpoint),
+    );
+    let on_chains = Set::from_iter(
+        failed
+            .into_iter()
+            .flat_map(|index| &handover.endpoints[index].members),
+    );
+    let is_on_chain = |index: &usize| {
+        trial.members[*index]
+            .written
+            .is_some_and(|it| on_chains.contains(&it))
+    };
+    (0..trial.members.len())
+        .filter(|it| is_gap(it) && is_editable(it) && is_on_chain(it))
+        .for_each(|gap| add(&[gap], None));
     tasks
 }
 
@@ -68,8 +101,12 @@ pub struct Setback {
 impl Task {
     pub fn aim(&self) -> &'static str {
         match () {
-            () if self.is_gap => "Replace the body that throws Untranslated with a translation of the original.",
-            () if self.is_wish => "Rewrite the member in the idiom of its language, with the same behaviour.",
+            () if self.is_gap => {
+                "Replace the body that throws Untranslated with a translation of the original."
+            }
+            () if self.is_wish => {
+                "Rewrite the member in the idiom of its language, with the same behaviour."
+            }
             () => "Find which of these members causes the failures, and mend it.",
         }
     }
@@ -78,7 +115,11 @@ impl Task {
     pub fn evidence(&self, setbacks: &BTreeMap<MemberId, Setback>) -> String {
         let mut text = String::from_iter(self.failures.iter().map(|it| format!("Failure: {it}\n")));
         for setback in self.members.iter().filter_map(|id| setbacks.get(id)) {
-            _ = writeln!(text, "This earlier try was refused, because {}:\n{}", setback.reason, setback.code);
+            _ = writeln!(
+                text,
+                "This earlier try was refused, because {}:\n{}",
+                setback.reason, setback.code
+            );
         }
         text
     }

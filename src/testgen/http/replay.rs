@@ -109,7 +109,12 @@ impl Replay {
         Ok(replayed)
     }
 
-    fn replay(&mut self, site: &Site, is_learning: bool, after_each: &mut dyn FnMut()) -> Result<Replayed> {
+    fn replay(
+        &mut self,
+        site: &Site,
+        is_learning: bool,
+        after_each: &mut dyn FnMut(),
+    ) -> Result<Replayed> {
         let mut run = Run {
             player: Player::new(site, &self.recording)?,
             urls: [&self.recording.url, &site.url],
@@ -122,7 +127,7 @@ impl Replay {
             let mut outcomes = Vec::new();
             for step in carry::steps(&self.recording) {
                 outcomes.push(run.test(&step).await);
- after_each();
+                after_each();
             }
             Ok(Replayed {
                 outcomes,

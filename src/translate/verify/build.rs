@@ -88,8 +88,14 @@ impl Target {
     /// Whether a project's file is compiled.
     pub fn is_source(self, path: &str) -> bool {
         let folders = Vec::from_iter(path.split('/').take(3));
-        let is_resource = matches!(folders[..], ["src", _, "resources" | "webapp"] | [_, "Resources", ..]);
-        !is_resource && path.rsplit_once('.').is_some_and(|(_, end)| end == self.extension())
+        let is_resource = matches!(
+            folders[..],
+            ["src", _, "resources" | "webapp"] | [_, "Resources", ..]
+        );
+        !is_resource
+            && path
+                .rsplit_once('.')
+                .is_some_and(|(_, end)| end == self.extension())
     }
 }
 
@@ -98,7 +104,9 @@ pub fn read_project(folder: &Path) -> Result<Files> {
     let mut walk = ignore::WalkBuilder::new(folder);
     walk.standard_filters(false).hidden(true);
     walk.filter_entry(|entry| {
-        let is_output = ["target", "bin", "obj"].iter().any(|it| entry.file_name() == *it);
+        let is_output = ["target", "bin", "obj"]
+            .iter()
+            .any(|it| entry.file_name() == *it);
         let is_java_package = entry.depth() > 2;
         entry.depth() == 0 || !is_output || is_java_package
     });
@@ -107,7 +115,8 @@ pub fn read_project(folder: &Path) -> Result<Files> {
         let entry = entry.with_context(|| format!("cannot read {}", folder.display()))?;
         if entry.file_type().is_some_and(|kind| kind.is_file()) {
             let path = entry.path();
-            let content = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+            let content =
+                fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
             let relative = path.strip_prefix(folder)?.to_string_lossy();
             files.insert(relative.replace('\\', "/"), content);
         }
@@ -116,7 +125,9 @@ pub fn read_project(folder: &Path) -> Result<Files> {
 }
 
 pub fn write_project(folder: &Path, files: &Files) -> Result<()> {
-    files.iter().try_for_each(|(path, content)| write(folder, path, content))
+    files
+        .iter()
+        .try_for_each(|(path, content)| write(folder, path, content))
 }
 
 impl Build {
@@ -128,12 +139,19 @@ impl Build {
     ) -> Result<Self> {
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
         let root = folder.path();
-        let sources = Vec::from_iter(files.keys().map(String::as_str).filter(|it| target.is_source(it)));
+        let sources = Vec::from_iter(
+            files
+                .keys()
+                .map(String::as_str)
+                .filter(|it| target.is_source(it)),
+        );
         let has_tests = sources.iter().any(|path| is_test_file(path));
         let texts = Vec::from_iter(
-            (sources.iter().filter(|path| (has_tests || goal == Goal::Service) && is_probed(path)))
-                .map(|&path| (path, encoding_rs::UTF_8.decode(&files[path])))
-                .filter(|(_, (.., is_lossy))| !is_lossy),
+            (sources
+                .iter()
+                .filter(|path| (has_tests || goal == Goal::Service) && is_probed(path)))
+            .map(|&path| (path, encoding_rs::UTF_8.decode(&files[path])))
+            .filter(|(_, (.., is_lossy))| !is_lossy),
         );
         let sites: Vec<_> = (texts.par_iter())
             .filter_map(|(path, (text, ..))| Some((*path, Sites::find(text, target.language())?)))
@@ -148,7 +166,13 @@ impl Build {
             probed.insert(path, sites.probed(number));
         }
         for (path, content) in files {
-            write(root, path, probed.get(path.as_str()).map_or(&content[..], String::as_bytes))?;
+            write(
+                root,
+                path,
+                probed
+                    .get(path.as_str())
+                    .map_or(&content[..], String::as_bytes),
+            )?;
         }
         let project = Project {
             root,
@@ -179,7 +203,8 @@ impl Build {
     /// The archive or assembly that [`Goal::Service`] gives.
     pub fn program(&self) -> Option<PathBuf> {
         let folders = ["target", SERVICE_OUTPUT].map(|folder| self.root().join(folder));
-        let mut paths = (folders.iter().flat_map(fs::read_dir).flatten().flatten()).map(|it| it.path());
+        let mut paths =
+            (folders.iter().flat_map(fs::read_dir).flatten().flatten()).map(|it| it.path());
         paths.find(|path| match path.extension().and_then(|end| end.to_str()) {
             Some("jar" | "war") => true,
             Some("dll") => path.with_extension("runtimeconfig.json").exists(),
@@ -192,7 +217,10 @@ impl Build {
 fn test_runs(results: &str, sources: &[&str]) -> Vec<TestRun> {
     let mut by_name: Map<&str, Vec<&str>> = Map::default();
     for path in sources {
-        by_name.entry(path.rsplit('/').next().unwrap_or(path)).or_default().push(path);
+        by_name
+            .entry(path.rsplit('/').next().unwrap_or(path))
+            .or_default()
+            .push(path);
     }
     // A stack names files without their folders.
     let places = |stack: &str| {

@@ -9,7 +9,6 @@ use super::build::{Files, Goal, Project, SERVICE_OUTPUT};
 use super::toolchain::{Built, TEST_LIMIT, errors_of, write, write_arguments};
 use crate::host::{self, Program};
 
-
 const PROBE: &str = include_str!("../../../templates/translate/verify/BridgeProbe.cs");
 const RUNNER: [(&str, &str); 2] = [
     (
@@ -102,10 +101,20 @@ pub fn build(project: &Project) -> Result<Built> {
     } = project;
     if let Some(file) = project_file(files, project.goal) {
         let folder = &file[..file.rfind('/').map_or(0, |at| at + 1)];
-        write(root, &format!("{folder}BridgeProbe.cs"), project.probe_class(PROBE))?;
+        write(
+            root,
+            &format!("{folder}BridgeProbe.cs"),
+            project.probe_class(PROBE),
+        )?;
         let mut dotnet = Program::Dotnet.command()?;
         dotnet.env("DOTNET_CLI_UI_LANGUAGE", "en");
-        dotnet.args(["build", "--disable-build-servers", "--output", SERVICE_OUTPUT, file]);
+        dotnet.args([
+            "build",
+            "--disable-build-servers",
+            "--output",
+            SERVICE_OUTPUT,
+            file,
+        ]);
         return Ok(Built {
             errors: errors_of(&mut dotnet, root, ERROR)?,
             untested: has_tests.then(|| "the project needs packages; run 'dotnet test'".to_owned()),
@@ -153,7 +162,8 @@ pub fn build(project: &Project) -> Result<Built> {
     if has_tests && errors.is_empty() {
         write(root, "verified.runtimeconfig.json", RUNTIME)?;
         fs::create_dir(root.join("work"))?;
-        for (path, content) in files { if let Some(resource) = path
+        for (path, content) in files {
+            if let Some(resource) = path
                 .split_once('/')
                 .map(|(_, rest)| rest)
                 .filter(|rest| rest.starts_with("Resources/"))

@@ -17,7 +17,8 @@ pub fn build(project: &Project) -> Result<Built> {
     let pom = String::from_utf8_lossy(&pom);
     let probe = "src/main/java/bridgeverify/BridgeProbe.java";
     write(root, probe, project.probe_class(PROBE))?;
-    let main_needs_libraries = project.goal == Goal::Service || pom.matches("<dependency>").count() > pom.matches("<scope>test</scope>").count();
+    let main_needs_libraries = project.goal == Goal::Service
+        || pom.matches("<dependency>").count() > pom.matches("<scope>test</scope>").count();
     let uses_junit = pom.contains("junit-jupiter") || pom.contains("spring-boot-starter-test");
     let untested = match Program::Maven.command() {
         Ok(mut maven) if uses_junit || main_needs_libraries => {
@@ -62,7 +63,8 @@ pub fn build(project: &Project) -> Result<Built> {
         Err(missing) if has_tests && uses_junit => Some(missing.to_string()),
         _ => None,
     };
-    let built = project.sources
+    let built = project
+        .sources
         .iter()
         .copied()
         .filter(|path| untested.is_none() || !is_test_file(path));
@@ -80,7 +82,8 @@ pub fn build(project: &Project) -> Result<Built> {
         "classes",
     ]);
     javac.arg(write_arguments(root, built.chain([probe]))?);
-    Ok(Built { errors: errors_of(&mut javac, root, r"^(.+\.java):(\d+): error: (.*)")?,
+    Ok(Built {
+        errors: errors_of(&mut javac, root, r"^(.+\.java):(\d+): error: (.*)")?,
         untested,
     })
 }

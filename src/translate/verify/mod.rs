@@ -12,14 +12,15 @@ mod toolchain;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-pub use build::{Build, Complaint, Files, Goal, Probe, TestOutcome, TestRun, is_test_file, read_project, write_project};
+pub use build::{
+    Build, Complaint, Files, Goal, Probe, TestOutcome, TestRun, is_test_file, read_project,
+    write_project,
+};
 
 use super::{Secrets, Target, Translation};
 use crate::base::{Map, Set};
 use crate::host;
 use crate::source::{Masked, SourceTree};
-
-
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -64,7 +65,9 @@ impl Verification {
 impl Translation {
     pub fn contents(&self) -> Files {
         let files = self.files.iter();
-        files.map(|file| (file.path.clone(), file.content.clone())).collect()
+        files
+            .map(|file| (file.path.clone(), file.content.clone()))
+            .collect()
     }
 
     /// Of each of its members. A compiler that finds errors vouches for nothing else.
@@ -118,7 +121,12 @@ pub fn verify(translation: &Translation, tree: &SourceTree) -> Result<Verificati
         own.extend((!member.is_type).then_some((index, member.output_lines)));
     }
     let is_probed = |path: &str| members.contains_key(path);
-    let build = Build::run(translation.target, &translation.contents(), Goal::Tests, &is_probed)?;
+    let build = Build::run(
+        translation.target,
+        &translation.contents(),
+        Goal::Tests,
+        &is_probed,
+    )?;
     let member_of = |&probe: &usize| {
         let probe = build.probes.get(probe)?;
         let mut own = members.get(probe.path.as_str())?.iter().rev();
@@ -172,7 +180,6 @@ impl Locator<'_> {
     }
 
     fn failure(&self, test: Option<&str>, output: Option<(String, u32)>, message: &str) -> Failure {
-        
         Failure {
             test: test.map(str::to_owned),
             message: self.secrets.message(message),
@@ -180,5 +187,4 @@ impl Locator<'_> {
             output,
         }
     }
-
 }

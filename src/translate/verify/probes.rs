@@ -10,8 +10,8 @@ const MAX_PROBED_STATEMENTS: usize = 500;
 /// In the order in which they are written at one offset.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Insertion {
- /// Of the brace that opens at this offset.
- ClosingBrace(u32),
+    /// Of the brace that opens at this offset.
+    ClosingBrace(u32),
     BraceAndProbe,
     Statement,
     Expression,
@@ -31,7 +31,13 @@ impl<'t> Sites<'t> {
         let unit = Some(lowered.unit).filter(|_| lowered.first_error_line.is_none())?;
         let mut insertions = Vec::new();
         for statement in unit.stmts.items() {
-            in_statement(&unit, text, &statement.kind, statement.span, &mut insertions);
+            in_statement(
+                &unit,
+                text,
+                &statement.kind,
+                statement.span,
+                &mut insertions,
+            );
         }
         let entries = unit.methods.items().iter();
         insertions.extend(entries.filter_map(|method| at_entry(&unit, text, method)));
@@ -59,7 +65,7 @@ impl<'t> Sites<'t> {
                 format!("{call}({})", number(offset as u32, line))
             };
             probed += &match insertion {
-                Insertion::ClosingBrace(_) =>  " }".to_owned(),
+                Insertion::ClosingBrace(_) => " }".to_owned(),
                 Insertion::BraceAndProbe => format!("{{ {}; ", probe()),
                 Insertion::Statement => format!("{}; ", probe()),
                 Insertion::Expression => format!(" {} ? throw null :", probe()),
@@ -98,9 +104,9 @@ fn in_statement(
         StmtKind::If {
             then, otherwise, ..
         } => [Some(*then), *otherwise],
-        StmtKind::While { body, .. } | StmtKind::For { body, .. } | StmtKind::ForEach { body, .. } => {
-            [Some(*body), None]
-        }
+        StmtKind::While { body, .. }
+        | StmtKind::For { body, .. }
+        | StmtKind::ForEach { body, .. } => [Some(*body), None],
         _ => return,
     };
     for span in branches.into_iter().flatten().map(|id| unit.stmts[id].span) {
@@ -110,8 +116,6 @@ fn in_statement(
         }
     }
 }
-
-
 
 /// The probe of a body that has no statement.
 fn at_entry(unit: &Unit, text: &str, method: &MethodDecl) -> Option<(usize, Insertion)> {

@@ -40,7 +40,11 @@ pub(super) fn write_arguments<T: AsRef<str>>(
 }
 
 /// The errors that `pattern` finds, as path, line and message. A build that fails without any gives its last words.
-pub(super) fn errors_of(command: &mut Command, root: &Path, pattern: &str) -> Result<Vec<Complaint>> {
+pub(super) fn errors_of(
+    command: &mut Command,
+    root: &Path,
+    pattern: &str,
+) -> Result<Vec<Complaint>> {
     let Some(Finished {
         succeeded,
         stdout,
@@ -90,4 +94,3 @@ pub(super) fn errors_of(command: &mut Command, root: &Path, pattern: &str) -> Re
     }
     Ok(errors)
 }
-
