@@ -145,7 +145,8 @@ impl Packer {
     /// Legacy code calls what later versions removed, such as `JdbcTemplate.queryForInt`.
     ///
     /// A method counts as removed only if nothing of its name and arity is declared or inherited,
-    /// so that it never competes with its own newer form.
+    /// so that it never competes with its own newer form. The assemblies of .NET are of one version,
+    /// so there each overload counts.
     fn restore_dropped_members(&mut self, key: &Key, mut older: TypeSignature) {
         let newer = &self.types[key].signature;
         let variables = |it: &TypeSignature| -> Vec<Name> {
@@ -154,8 +155,13 @@ impl Packer {
         if !older.type_parameters.is_empty() && variables(&older) != variables(newer) {
             return;
         }
-        let shape = |method: &Method| (method.name, method.parameters.len());
-        let (mut shapes, mut fields) = (Set::default(), Set::default());
+        let tells_types = self.language == Some(Language::CSharp);
+        let shape = |method: &Method| {
+            let types = method.parameters.iter();
+            let types = types.map(|it| tells_types.then(|| it.ty.clone()));
+            (method.name, Vec::from_iter(types))
+        };
+        let (mut shapes, mut fields) = (Vec::new(), Set::default());
         for ancestor in self.lineage(key) {
             let signature = &self.types[ancestor].signature;
             let reaches = |it: &&Method| ancestor == key || it.kind != MethodKind::Constructor;

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use super::Target;
 use super::mapping::Mappings;
-use super::tree::Origin;
-use crate::base::{FileId, Language, Map, Span, contain_panic};
+use super::tree::{Origin, Type};
+use crate::base::{FileId, Language, Map, Set, Span, contain_panic};
 use crate::facts::Place;
 use crate::frameworks::lombok;
 use crate::project::{self, Project};
@@ -59,6 +59,21 @@ impl<'i> Part<'i> {
     }
 }
 
+/// How a move to another framework changes a translation to Java.
+#[derive(Default)]
+pub struct Adaptation {
+    /// Where each method, statement and attribute starts that the new framework makes needless.
+    pub omitted: Set<(FileId, u32)>,
+    /// It goes on the record of each anonymous type, with the members' original names.
+    pub record_annotation: Option<Type>,
+}
+
+impl Adaptation {
+    pub fn omits(&self, part: Part, span: Span) -> bool {
+        self.omitted.contains(&(part.home.file(), span.start))
+    }
+}
+
 pub struct Input<'m> {
     pub model: Model,
     pub project: Project,
@@ -68,6 +83,7 @@ pub struct Input<'m> {
     pub unread: Vec<(FileId, String)>,
     /// The top-level types to translate, in order.
     pub chosen: Vec<TypeId>,
+    pub adaptation: Adaptation,
     is_translated: Vec<bool>,
     /// The top-level types that are not tests, or that such a type needs.
     main_types: BTreeSet<TypeId>,
@@ -151,6 +167,7 @@ impl<'m> Input<'m> {
             sources,
             unread,
             chosen: Vec::new(),
+            adaptation: Adaptation::default(),
             is_translated,
             main_types: BTreeSet::new(),
         };

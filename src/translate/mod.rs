@@ -19,7 +19,7 @@ mod secrets;
 mod summary;
 mod support;
 mod to_csharp;
-mod to_java;
+pub mod to_java;
 pub mod tree;
 pub mod verify;
 
@@ -30,6 +30,7 @@ use rayon::prelude::*;
 
 pub use input::Input;
 pub use mapping::Mappings;
+pub use project::Dependency;
 pub use record::{Note, NoteKind, OutputFile, TranslatedMember, Translation};
 pub use secrets::Secrets;
 pub use summary::Summary;
@@ -95,9 +96,22 @@ pub fn translate(tree: &SourceTree, request: &Request) -> Result<Translation> {
     let mappings = Mappings::load(target, &request.mappings)?;
     let input = Input::read(tree, target, &mappings, &request.only)?;
     let mut files = match target {
-        Target::Java => to_java::translate(&input),
+        Target::Java => to_java::translate(&input).0,
         Target::CSharp => to_csharp::translate(&input),
     };
+    let translation = assemble(tree, &input, &mut files, target);
+    // The process ends soon, and freeing millions of nodes would only delay that.
+    std::mem::forget((files, input));
+    Ok(translation?.0)
+}
+
+/// Makes lowered files valid and prints them as a project. Also gives the packages that it needs.
+pub fn assemble(
+    tree: &SourceTree,
+    input: &Input,
+    files: &mut [tree::File],
+    target: Target,
+) -> Result<(Translation, Vec<Dependency>)> {
     files.par_iter_mut().for_each(|file| {
         hoist::member(&mut file.declaration, target);
         if target == Target::Java {
@@ -107,8 +121,5 @@ pub fn translate(tree: &SourceTree, request: &Request) -> Result<Translation> {
                 .for_each(flow::drop_unreachable);
         }
     });
-    let translation = project::assemble(tree, &input, &files, target);
-    // The process ends soon, and freeing millions of nodes would only delay that.
-    std::mem::forget((files, input));
-    translation
+    project::assemble(tree, input, files, target)
 }

@@ -21,7 +21,7 @@ pub fn assemble(
     input: &Input,
     files: &[File],
     target: Target,
-) -> Result<Translation> {
+) -> Result<(Translation, Vec<Dependency>)> {
     let declared = Declared::new(files, input.mappings, target);
     let printed: Vec<Printed> = files
         .par_iter()
@@ -50,7 +50,8 @@ pub fn assemble(
         .each_ref()
         .map(|names| Set::from_iter(names.iter().map(|name| name.namespace.as_str())));
     for class in &library {
-        namespaces[usize::from(class.is_test)].extend(class.imports());
+        // A support class may need a package that it never names, such as a JDBC driver.
+        namespaces[usize::from(class.is_test)].extend(class.imports().chain([class.name]));
     }
     let dependencies = input.mappings.dependencies(&namespaces);
     let secrets: Vec<_> = printed
@@ -107,7 +108,7 @@ pub fn assemble(
         dependencies,
     };
     output.add_build_files(&build)?;
-    Ok(output.translation)
+    Ok((output.translation, build.dependencies))
 }
 
 fn placeholder(name: TypeName) -> File {

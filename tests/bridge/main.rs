@@ -1,6 +1,7 @@
 //! All integration tests, in one binary so that they link once.
 
 mod abridged_packages;
+mod ado;
 mod architecture;
 mod bad_input;
 mod browser;

@@ -9,6 +9,7 @@ namespace System.Web.Http
 
     public abstract class ApiController
     {
+        public extern Controllers.HttpRequestContext RequestContext { get; set; }
         protected virtual extern IHttpActionResult Ok();
         protected virtual extern IHttpActionResult Ok<T>(T content);
         protected virtual extern IHttpActionResult NotFound();
@@ -31,6 +32,16 @@ namespace System.Web.Http
         protected virtual extern IHttpActionResult ResponseMessage(HttpResponseMessage response);
     }
 
+    public class HttpResponseException : Exception
+    {
+        public extern HttpResponseException(HttpStatusCode statusCode);
+    }
+
+    public class AuthorizeAttribute
+    {
+        protected virtual extern bool IsAuthorized(Controllers.HttpActionContext actionContext);
+    }
+
     public static class GlobalConfiguration
     {
         public static extern void Configure(Action<HttpConfiguration> configurationCallback);
@@ -39,5 +50,34 @@ namespace System.Web.Http
     public static class HttpConfigurationExtensions
     {
         public static extern void MapHttpAttributeRoutes(this HttpConfiguration configuration);
+    }
+}
+
+namespace System.Web.Http.Controllers
+{
+    public class HttpRequestContext
+    {
+        public virtual extern System.Security.Principal.IPrincipal Principal { get; set; }
+    }
+
+    public class HttpActionContext
+    {
+        public extern HttpRequestContext RequestContext { get; }
+    }
+}
+
+namespace System.Net.Http
+{
+    using System.Collections.Generic;
+
+    public static class HttpRequestMessageExtensions
+    {
+        public static extern HttpResponseMessage CreateErrorResponse(this HttpRequestMessage request, HttpStatusCode statusCode, string message);
+        public static extern HttpResponseMessage CreateErrorResponse(this HttpRequestMessage request, HttpStatusCode statusCode, Exception exception);
+        public static extern HttpResponseMessage CreateErrorResponse(this HttpRequestMessage request, HttpStatusCode statusCode, System.Web.Http.ModelBinding.ModelStateDictionary modelState);
+        public static extern HttpResponseMessage CreateErrorResponse(this HttpRequestMessage request, HttpStatusCode statusCode, string message, Exception exception);
+        public static extern HttpResponseMessage CreateResponse<T>(this HttpRequestMessage request, T value);
+        public static extern IEnumerable<KeyValuePair<string, string>> GetQueryNameValuePairs(this HttpRequestMessage request);
+        public static extern System.Web.Http.Controllers.HttpRequestContext GetRequestContext(this HttpRequestMessage request);
     }
 }

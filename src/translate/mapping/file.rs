@@ -27,13 +27,18 @@ pub struct Section {
 }
 
 impl Section {
-    fn new(file: usize, number: usize, header: &str) -> Self {
+    /// One for each of the names that `|` joins.
+    fn all_of(file: usize, number: usize, header: &str) -> impl Iterator<Item = Self> {
         let end = [" when ", " ="]
             .iter()
             .filter_map(|mark| header.find(mark))
             .min()
             .unwrap_or(header.len());
-        let (name, rest) = header.split_at(end);
+        let (names, rest) = header.split_at(end);
+        (names.split('|')).map(move |name| Self::new(file, number, name, rest))
+    }
+
+    fn new(file: usize, number: usize, name: &str, rest: &str) -> Self {
         let parts = || name.split(['<', '>']);
         let variables = parts().skip(1).step_by(2).flat_map(|list| list.split(','));
         Self {
@@ -70,6 +75,8 @@ impl MapFile {
             dependencies: Vec::new(),
         };
         let mut sections: Vec<Section> = Vec::new();
+        // Where the types of the last `type` line start.
+        let mut open = 0;
         let mut lines = (1..).zip(
             text.split_terminator(if text.contains('\n') { '\n' } else { '\r' })
                 .map(str::trim),
@@ -92,7 +99,7 @@ impl MapFile {
                 .map_or(("", ""), |(subject, items)| (subject.trim(), items));
             let items = || items.split_whitespace().map(str::to_owned);
             let version_at = [2, 1][target as usize];
-            let problem = match (word, sections.last_mut()) {
+            let problem = match (word, sections.last()) {
                 ("import", _) => {
                     let names = rest
                         .split([' ', '\t', ',', ';'])
@@ -120,15 +127,17 @@ impl MapFile {
                     "expected 'dependency NAMESPACE = ID:VERSION'",
                 ][target as usize],
                 ("type", _) if !rest.starts_with('=') => {
-                    let section = Section::new(index, number, rest.trim());
-                    if !section.full_name.contains([' ', '=']) {
-                        sections.push(section);
+                    open = sections.len();
+                    sections.extend(Section::all_of(index, number, rest.trim()));
+                    if (sections[open..].iter()).all(|it| !it.full_name.contains([' ', '='])) {
                         continue;
                     }
                     "expected 'type NAME = TYPE'"
                 }
-                (_, Some(section)) => {
-                    section.lines.push((number, line));
+                (_, Some(_)) => {
+                    for section in &mut sections[open..] {
+                        section.lines.push((number, line.clone()));
+                    }
                     continue;
                 }
                 (_, None) => "an entry must follow a 'type' line",

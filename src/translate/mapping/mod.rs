@@ -39,6 +39,11 @@ pub struct Mappings {
 impl Mappings {
     /// `extra` names the user's files and folders. One replaces the bundled file of the same name.
     pub fn load(target: Target, extra: &[PathBuf]) -> Result<Self> {
+        Self::load_with(target, extra, None)
+    }
+
+    /// The files of `framework` come after the user's and before the other bundled ones.
+    pub fn load_with(target: Target, extra: &[PathBuf], framework: Option<&Dir>) -> Result<Self> {
         let mut texts = Vec::new();
         for path in extra {
             let count = texts.len();
@@ -52,7 +57,7 @@ impl Mappings {
         }
         let own_count = texts.len();
         let folder = BUNDLED.get_dir(["to-java", "to-csharp"][target as usize]);
-        for file in folder.into_iter().flat_map(files_below) {
+        for file in framework.into_iter().chain(folder).flat_map(files_below) {
             if texts[..own_count]
                 .iter()
                 .all(|(path, _)| path.file_name() != file.path().file_name())

@@ -248,7 +248,7 @@ impl<'f> Printer<'f> {
         });
     }
 
-    fn parameters(&mut self, [open, close]: [&str; 2], parameters: &[Parameter]) {
+    fn parameters(&mut self, [open, close]: [&str; 2], parameters: &'f [Parameter]) {
         self.write(open);
         for (index, parameter) in parameters.iter().enumerate() {
             self.write(if index > 0 { ", " } else { "" });
@@ -260,7 +260,12 @@ impl<'f> Printer<'f> {
         self.write(close);
     }
 
-    fn parameter(&mut self, parameter: &Parameter) {
+    fn parameter(&mut self, parameter: &'f Parameter) {
+        for attribute in &parameter.attributes {
+            self.write("@");
+            self.expression(attribute);
+            self.write(" ");
+        }
         let modifier = (parameter.is_variadic && !self.is_java())
             .then_some("params")
             .or(parameter.modifier);

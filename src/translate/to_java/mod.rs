@@ -3,6 +3,7 @@
 //! `survey` and `naming` look at the whole program first. `declaration` then builds each type, and `body`
 //! lowers the code in it, with one file for each way in which the languages differ.
 
+mod adapting;
 mod body;
 mod constants;
 mod declaration;
@@ -17,6 +18,7 @@ use super::tree::{Expr, File, Type};
 use super::{Input, Target};
 use crate::base::Set;
 use crate::resolve::{Program, TypeId, TypeVar};
+pub use adapting::JavaNames;
 use naming::Names;
 use survey::Survey;
 
@@ -31,7 +33,8 @@ struct World<'i> {
     tokens: Set<TypeVar>,
 }
 
-pub fn translate(input: &Input) -> Vec<File> {
+/// Also gives what the files were written with, for code that adds to them.
+pub fn translate<'i>(input: &'i Input<'i>) -> (Vec<File>, JavaNames<'i>) {
     let families = Families::new(input);
     let survey = Survey::new(input, &families);
     let names = Names::of_types_and_fields(input, &survey);
@@ -66,7 +69,7 @@ pub fn translate(input: &Input) -> Vec<File> {
         (first.namespace, &first.declaration.name)
             .cmp(&(second.namespace, &second.declaration.name))
     });
-    files
+    (files, JavaNames(world))
 }
 
 impl World<'_> {

@@ -110,6 +110,8 @@ pub struct TypeParameter {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Parameter {
+    /// Java's annotations.
+    pub attributes: Vec<Expr>,
     /// C#'s `this`, `ref` or `out`.
     pub modifier: Option<&'static str>,
     /// For a variadic one, the array.
@@ -128,6 +130,7 @@ pub struct Accessor {
 impl Parameter {
     pub fn new(ty: Type, name: impl Into<String>) -> Self {
         Self {
+            attributes: Vec::new(),
             modifier: None,
             ty,
             is_variadic: false,

@@ -20,6 +20,8 @@ namespace Newtonsoft.Json
     }
 
     public abstract class JsonReader { }
+
+    public enum Formatting { None, Indented }
 }
 
 namespace Newtonsoft.Json.Linq

@@ -5,7 +5,7 @@ use super::calls::Receiver;
 use super::places::Intent;
 use super::{Lowerer, Value};
 use crate::base::Name;
-use crate::ir::{Argument, ExprId, ExprKind, New, Passing};
+use crate::ir::{Argument, Attribute, ExprId, ExprKind, New, Passing};
 use crate::resolve::{Binding, Role, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::tree::{Expr, Stmt};
@@ -50,6 +50,56 @@ impl Lowerer<'_> {
             Some(initializer) => self.initialized(made, initializer),
             None => Ok(made),
         }
+    }
+
+    pub fn attribute_object(&mut self, attribute: &Attribute) -> Outcome<Expr> {
+        let (program, analysis) = (self.program, self.part.analysis);
+        let ty = analysis.written_type(attribute.ty).clone();
+        let property = |argument: &Argument| Some(program.find_field(&ty, argument.label?, None)?.0);
+        let mut given = attribute.arguments.to_vec();
+        given.retain(|argument| property(argument).is_none());
+        let call_of = |method| {
+            let parameters = &program.method(method).parameters;
+            let mut call = self.call_on(method, &ty);
+            let is_array = |it: &Argument| matches!(analysis.type_of(it.value), Ty::Array(..));
+            call.is_expanded = parameters.last().is_some_and(|last| last.is_variadic)
+                && !given.last().is_some_and(is_array);
+            let position = |(index, argument): (usize, &Argument)| match argument.label {
+                Some(label) => (parameters.iter()).position(|it| program.part(method.owner, method.part).0.unit.locals[it.local].ident.name == label),
+                None if call.is_expanded => Some(index.min(parameters.len() - 1)),
+                None => (index < parameters.len()).then_some(index),
+            };
+            call.positions = given.iter().enumerate().map(position).collect::<Option<_>>()?;
+            let is_passed = |(index, it): (usize, &crate::ir::Parameter)| {
+                it.default.is_some() || it.is_variadic || call.positions.contains(&index)
+            };
+            let misfits = (given.iter().zip(&call.positions)).filter(|(argument, at)| {
+                *analysis.type_of(argument.value) != self.parameter_type(&call, **at)
+            });
+            let misfits = misfits.count();
+            (parameters.iter().enumerate().all(is_passed)).then(|| (misfits, call.clone()))
+        };
+        let candidates = program.constructors(&ty).into_iter();
+        let calls = candidates.filter_map(|candidate| call_of(candidate.method));
+        let Some((_, call)) = calls.min_by_key(|(misfits, _)| *misfits) else {
+            return gap("a constructor that does not resolve");
+        };
+        let passed = self.arguments(&call, &given)?;
+        let made = self.invoke(&call, Receiver::Static, passed, false)?;
+        if given.len() == attribute.arguments.len() {
+            return Ok(made.code);
+        }
+        let name = self.temporary("attribute");
+        let held = Value::fresh(Expr::local(&name), ty.clone());
+        let mut setup = vec![Stmt::local(self.ty(&ty)?, name, made.code)];
+        for argument in &attribute.arguments {
+            if let Some(field) = property(argument) {
+                let place = self.field_place(field, held.clone().into(), &ty)?;
+                let value = self.converted(argument.value, program.field_type(field))?;
+                setup.push(self.write(&place, value)?.into());
+            }
+        }
+        Ok(held.code.after(setup))
     }
 
     /// `new T()`, for any type.

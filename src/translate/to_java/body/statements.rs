@@ -67,6 +67,10 @@ impl Lowerer<'_> {
                     .source
                     .trivia(&mut self.cursor, written.span.start),
             );
+            if self.world.input.adaptation.omits(self.part, written.span) {
+                self.cursor = written.span.end;
+                continue;
+            }
             let place = self.part.place(written.span);
             self.place = Some(place);
             let is_resource = matches!(written.kind, Written::Variables { disposed: true, .. });

@@ -18,7 +18,12 @@ impl<'w> Class<'w> {
         let (program, mut placed) = (self.program, Placed::new());
         let fields: Vec<FieldId> = fields_of(program, self.id).collect();
         for id in methods_of(program, self.id).filter(|&id| !self.world.is_redundant(id)) {
-            let decl = program.method(id);
+            let (decl, input) = (program.method(id), self.world.input);
+            if decl.kind == MethodKind::Ordinary
+                && (input.adaptation).omits(input.part(id.owner, id.part), decl.span)
+            {
+                continue;
+            }
             let is_declared_twice = || {
                 program
                     .declared_methods(self.id, decl.ident.name)

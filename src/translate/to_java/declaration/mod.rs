@@ -130,7 +130,8 @@ impl<'w> Class<'w> {
                 .to_owned(),
             span,
         );
-        for attribute in attributes {
+        let adaptation = &self.world.input.adaptation;
+        for attribute in (attributes.iter()).filter(|it| !adaptation.omits(part, it.span)) {
             match lowerer.annotations(attribute) {
                 Some(annotations) => member.attributes.extend(annotations),
                 None => {
@@ -407,13 +408,19 @@ impl<'w> Class<'w> {
                 members: vec![self.text_method("", shown)],
                 ..TypeBody::default()
             };
-            members.push(Member::new(
+            let mut record = Member::new(
                 &self.access(Modifiers::PRIVATE)[..usize::from(
                     self.kind() == TypeKind::Class && !self.access(Modifiers::PRIVATE).is_empty(),
                 )],
                 name,
                 MemberKind::Type(body),
-            ));
+            );
+            if let Some(annotation) = &self.world.input.adaptation.record_annotation {
+                let names = shape.names.iter().flatten().map(|name| Expr::string(name));
+                let names = Expr::List(["{", "}"], names.collect());
+                record = record.with_attribute(Expr::from(annotation.clone()).apply([names]));
+            }
+            members.push(record);
         }
         members
     }

@@ -21,7 +21,7 @@ final class Coroutine {
     static void start(Runnable body) {
         CompletableFuture<Void> turn = new CompletableFuture<>();
         CultureInfo culture = CultureInfo.getCurrent();
-        THREADS.execute(() -> {
+        THREADS.execute(Ambient.carriedInto(() -> {
             TURN.set(turn);
             CultureInfo.setCurrent(culture);
             try {
@@ -30,7 +30,7 @@ final class Coroutine {
                 TURN.get().complete(null);
                 TURN.remove();
             }
-        });
+        }));
         turn.join();
     }
 

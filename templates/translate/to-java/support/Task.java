@@ -31,7 +31,7 @@ public final class Task<T> implements Disposable {
 
     public static <T> Task<T> run(Supplier<T> work) {
         Task<T> task = new Task<>();
-        Coroutine.THREADS.execute(() -> task.endWith(work));
+        Coroutine.THREADS.execute(Ambient.carriedInto(() -> task.endWith(work)));
         return task;
     }
 
@@ -135,7 +135,8 @@ public final class Task<T> implements Disposable {
 
     public <R> Task<R> continueWith(Function<? super Task<T>, R> next) {
         Task<R> task = new Task<>();
-        whenEnded(() -> Coroutine.THREADS.execute(() -> task.endWith(() -> next.apply(this))));
+        Runnable work = Ambient.carriedInto(() -> task.endWith(() -> next.apply(this)));
+        whenEnded(() -> Coroutine.THREADS.execute(work));
         return task;
     }
 

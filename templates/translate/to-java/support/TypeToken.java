@@ -90,6 +90,10 @@ public final class TypeToken<T> {
         return primitiveName != null && !arguments.isEmpty() ? arguments.get(0) : null;
     }
 
+    public List<TypeToken<?>> arguments() {
+        return arguments;
+    }
+
     public Class<?> javaClass() {
         return javaClass;
     }

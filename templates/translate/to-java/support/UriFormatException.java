@@ -1,0 +1,7 @@
+package bridge.support;
+
+public class UriFormatException extends FormatException {
+    public UriFormatException(String message) {
+        super(message);
+    }
+}
