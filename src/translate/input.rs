@@ -97,19 +97,37 @@ impl<'m> Input<'m> {
         mappings: &'m Mappings,
         only: &[String],
     ) -> Result<Self> {
+        Self::read_with(tree, target, mappings, only, |_| None)
+    }
+
+    /// `inline` gives the C# that a `Global.asax` or `.ashx` file holds, which is then translated too.
+    pub fn read_with(
+        tree: &SourceTree,
+        target: Target,
+        mappings: &'m Mappings,
+        only: &[String],
+        inline: fn(&str) -> Option<String>,
+    ) -> Result<Self> {
         let project = project::discover(tree);
         let language = target.source_language();
         let lombok = lombok::SettingsByFolder::load(tree);
+        let inline_code = |id| {
+            let path = tree.file(id).path.to_lowercase();
+            (path.ends_with(".asax") || path.ends_with(".ashx")).then_some(())?;
+            let code = inline(&tree.read_text(id, None).ok()?)?;
+            Text::decode(code.into_bytes(), target.other().file_kind(), None).ok()
+        };
         let files: Vec<_> = (tree.iter())
-            .filter(|(_, file)| {
-                file.kind.language() == Some(language) && file.origin != source::Origin::BuildOutput
+            .filter(|(_, file)| file.origin != source::Origin::BuildOutput)
+            .filter_map(|(id, file)| match file.kind.language() == Some(language) {
+                true => Some((id, project.module_of(id)?)),
+                false => Some((id, inline_code(id).and(project.module_around(&file.path))?)),
             })
-            .filter_map(|(id, _)| Some((id, project.module_of(id)?)))
             .collect();
         let read_one = |&(file, module)| -> Result<(SourceUnit, Source)> {
             let (settings, listed) = (project.module(module), tree.file(file));
-            let text = tree
-                .read_text(file, scan::declared_encoding(settings))
+            let text = inline_code(file)
+                .map_or_else(|| tree.read_text(file, scan::declared_encoding(settings)), Ok)
                 .map_err(|skip| anyhow::anyhow!("{skip}"))?;
             let mut lowered = contain_panic(|| {
                 syntax::lower_configured(&text, language, &settings.defined_symbols)

@@ -3,6 +3,7 @@
 pub mod carry;
 
 pub mod dotnet;
+pub mod secret_literals;
 
 use anyhow::{Result, bail};
 
@@ -12,6 +13,7 @@ use crate::base::Language;
 /// Runs on the threads of [`crate::scan::workers`].
 pub fn service(assignment: &Assignment, from: Language, to: Platform) -> Result<Service> {
     match (from, to) {
+        (Language::CSharp, Platform::SpringBoot) => dotnet::to_spring::service(assignment),
         (Language::Java, Platform::AspNetCore) => {
             bail!("a Java slice moves to Spring Boot only")
         }

@@ -24,7 +24,8 @@ impl Declaration {
         self.part().0
     }
 
-    fn part(self) -> (TypeId, u32) {
+    /// The type that holds it, and which of its declarations does.
+    pub fn part(self) -> (TypeId, u32) {
         match self {
             Self::Type(id, part) => (id, part),
             Self::Method(method) | Self::Parameter(method, _) => (method.owner, method.part),
@@ -165,6 +166,10 @@ impl<'c> Annotation<'c> {
             TypeRefKind::Named { name, .. } => without_suffix(name.as_str()),
             _ => "",
         }
+    }
+
+    pub fn syntax(self) -> &'c Attribute {
+        self.attribute
     }
 
     pub fn ty(self) -> Ty {

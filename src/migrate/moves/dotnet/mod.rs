@@ -1,3 +1,4 @@
 //! The moves of ASP.NET applications. `docs/migrating-dotnet.md` gives the rules.
 
 pub mod surface;
+pub mod to_spring;

@@ -1,0 +1,70 @@
+package bridge.support;
+
+import java.lang.annotation.Annotation;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.springframework.util.ReflectionUtils;
+
+/** One call of an action, with what its filters may ask about it. */
+public final class ActionCall {
+    final HttpContext context;
+    final Object controller;
+    final Method method;
+    final ModelState modelState = new ModelState();
+    /** By the parameters' original names. Filters may change them. */
+    final Map<String, Object> arguments = new Dictionary<>(StringComparer.ORDINAL_IGNORE_CASE);
+
+    ActionCall(HttpContext context, Object controller, Method method) {
+        this.context = context;
+        this.controller = controller;
+        this.method = method;
+    }
+
+    public String getActionName() {
+        ActionName given = method.getAnnotation(ActionName.class);
+        return given != null ? given.value() : Character.toUpperCase(method.getName().charAt(0)) + method.getName().substring(1);
+    }
+
+    public String getControllerName() {
+        return controller.getClass().getSimpleName().replaceFirst("Controller$", "");
+    }
+
+    private List<AnnotatedElement> scopes() {
+        return List.of(controller.getClass(), method);
+    }
+
+    boolean isMarked(Class<? extends Annotation> mark) {
+        return scopes().stream().anyMatch(scope -> scope.isAnnotationPresent(mark));
+    }
+
+    /** The global ones, then the controller's, then the action's. */
+    <F> List<F> filters(List<F> global, Class<F> kind, Function<Authorize, F> check) {
+        List<F> filters = new ArrayList<>(global);
+        for (AnnotatedElement scope : scopes()) {
+            Arrays.stream(scope.getAnnotationsByType(Authorize.class)).map(check).forEach(filters::add);
+            for (String name : scope.isAnnotationPresent(FilteredBy.class) ? scope.getAnnotation(FilteredBy.class).value() : new String[0]) {
+                filters.add(kind.cast(Members.call(ReflectionUtils.findMethod(controller.getClass(), name), null)));
+            }
+        }
+        return filters;
+    }
+
+    /** Waits for the result of a task. */
+    Object invoke() {
+        Object[] values = Arrays.stream(method.getParameters()).map(parameter -> arguments.get(Arguments.nameOf(parameter))).toArray();
+        Object result = Members.call(method, controller, values);
+        return result instanceof Task<?> task ? task.await() : result;
+    }
+
+    boolean isVoid() {
+        return method.getReturnType() == void.class
+                || method.getGenericReturnType() instanceof ParameterizedType task && task.getRawType() == Task.class
+                        && task.getActualTypeArguments()[0] instanceof java.lang.reflect.WildcardType;
+    }
+}

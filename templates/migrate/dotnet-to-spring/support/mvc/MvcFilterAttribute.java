@@ -1,0 +1,7 @@
+package bridge.support;
+
+@OriginalName("System.Web.Mvc.FilterAttribute")
+public class MvcFilterAttribute implements MvcFilter {
+    /** Lower numbers run first. */
+    public int order = -1;
+}

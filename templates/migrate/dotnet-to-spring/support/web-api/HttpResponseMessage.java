@@ -1,0 +1,73 @@
+package bridge.support;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Web API's view of a response. */
+@OriginalName("System.Net.Http.HttpResponseMessage")
+public class HttpResponseMessage implements Disposable {
+    private final HttpHeaders headers = new HttpHeaders();
+    private HttpStatusCode status;
+    private HttpContent content;
+
+    public HttpResponseMessage(HttpStatusCode status) {
+        this.status = status;
+    }
+
+    /** With a value as JSON. */
+    public static HttpResponseMessage of(HttpStatusCode status, Object value) {
+        HttpResponseMessage response = new HttpResponseMessage(status);
+        response.content = HttpContent.ofJson(value, HttpContext.current().settings.json());
+        return response;
+    }
+
+    public static HttpResponseMessage error(HttpStatusCode status, String message) {
+        return of(status, Collections.singletonMap("Message", message));
+    }
+
+    /** It shows what a remote visitor saw, which is nothing of the exception. */
+    public static HttpResponseMessage error(HttpStatusCode status, RuntimeException failure) {
+        return error(status, "An error has occurred.");
+    }
+
+    public static HttpResponseMessage error(HttpStatusCode status, ModelState state) {
+        Map<String, Object> error = new LinkedHashMap<>(Map.of("Message", "The request is invalid."));
+        error.put("ModelState", state.messages());
+        return of(status, error);
+    }
+
+    public HttpStatusCode getStatusCode() {
+        return status;
+    }
+
+    public void setStatusCode(HttpStatusCode status) {
+        this.status = status;
+    }
+
+    public HttpHeaders getHeaders() {
+        return headers;
+    }
+
+    public HttpContent getContent() {
+        return content;
+    }
+
+    public void setContent(HttpContent content) {
+        this.content = content;
+    }
+
+    void copyTo(HttpResponse response) {
+        byte[] bytes = content == null ? new byte[0] : content.bytes();
+        response.setStatusCode(status.value());
+        response.setContentType(null);
+        headers.copyTo(response);
+        if (content != null) {
+            content.getHeaders().copyTo(response);
+        }
+        response.getOutputStream().write(bytes);
+    }
+
+    @Override
+    public void close() {}
+}
