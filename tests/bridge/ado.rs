@@ -43,7 +43,9 @@ fn a_program_that_uses_a_database_prints_the_same_in_java() {
     let start = |mut command: Command, folder: &str, arguments: &[&str]| {
         command.current_dir(fixture.root().join(folder));
         command.env("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
-        Run::of(command.args(arguments)).success()
+        let run = Run::of(command.args(arguments));
+        assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
+        run.stdout
     };
     let run = |program: Program, folder: &str, arguments: &[&str]| start(program.command().unwrap(), folder, arguments);
 

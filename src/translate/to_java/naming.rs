@@ -308,11 +308,16 @@ fn is_reserved(world: &World, class: TypeId, name: &str, erasure: &[Type]) -> bo
         _ if is_in(OBJECT_METHODS) => erasure.is_empty(),
         _ if is_in(THROWABLE_METHODS) => world.is_exception(class),
         _ => {
-            is_in(COLLECTION_METHODS)
-                && !world.is_exception(class)
-                && world
-                    .library_base(class)
-                    .is_some_and(|base| world.base_mapping(&base).is_some())
+            let base = world.library_base(class);
+            let base = base.filter(|base| world.base_mapping(base).is_some());
+            let mappings = world.input.mappings;
+            base.is_some_and(|base| {
+                let listed = mappings.inherited_facet(world.program, &base, "reserves");
+                listed.map_or(
+                    is_in(COLLECTION_METHODS) && !world.is_exception(class),
+                    |found| is_in(found.text().trim_matches('"')),
+                )
+            })
         }
     }
 }

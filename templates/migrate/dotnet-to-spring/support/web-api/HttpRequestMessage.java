@@ -24,6 +24,18 @@ public final class HttpRequestMessage {
         properties.put("MS_HttpContext", context);
     }
 
+    public HttpResponseMessage createResponse(HttpStatusCode status) {
+        return new HttpResponseMessage(status);
+    }
+
+    public HttpResponseMessage createResponse(HttpStatusCode status, Object value) {
+        return HttpResponseMessage.of(status, value);
+    }
+
+    public HttpResponseMessage createErrorResponse(HttpStatusCode status, Object cause) {
+        return HttpResponseMessage.error(status, cause);
+    }
+
     public HttpMethod getMethod() {
         return new HttpMethod(request.getHttpMethod());
     }

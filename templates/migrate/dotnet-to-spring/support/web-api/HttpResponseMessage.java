@@ -22,18 +22,14 @@ public class HttpResponseMessage implements Disposable {
         return response;
     }
 
-    public static HttpResponseMessage error(HttpStatusCode status, String message) {
-        return of(status, Collections.singletonMap("Message", message));
-    }
-
-    /** It shows what a remote visitor saw, which is nothing of the exception. */
-    public static HttpResponseMessage error(HttpStatusCode status, RuntimeException failure) {
-        return error(status, "An error has occurred.");
-    }
-
-    public static HttpResponseMessage error(HttpStatusCode status, ModelState state) {
-        Map<String, Object> error = new LinkedHashMap<>(Map.of("Message", "The request is invalid."));
-        error.put("ModelState", state.messages());
+    /** The cause is a message, a {@link ModelState} or an exception, of which a remote visitor saw nothing. */
+    public static HttpResponseMessage error(HttpStatusCode status, Object cause) {
+        Map<String, Object> error = new LinkedHashMap<>();
+        error.put("Message", cause instanceof Throwable ? "An error has occurred." : cause);
+        if (cause instanceof ModelState state) {
+            error.put("Message", "The request is invalid.");
+            error.put("ModelState", state.messages());
+        }
         return of(status, error);
     }
 
