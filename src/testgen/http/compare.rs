@@ -47,6 +47,16 @@ pub struct Comparable {
     has_body: bool,
 }
 
+/// Whether the old platform wrote the page, and not the application. No other platform writes the same.
+fn is_error_page(response: &Response) -> bool {
+    const MARKS: &[&str] = &[
+        "<div id=\"header-text\">Application Exception</div>",
+        "<H1>Server Error in '",
+        "<div id=\"header\"><h1>Server Error</h1></div>",
+    ];
+    response.status >= 400 && MARKS.iter().any(|mark| response.text().contains(mark))
+}
+
 impl Comparable {
     /// Links to any of `urls` become paths below it.
     pub fn new(response: &Response, urls: &[&Url]) -> Self {
@@ -54,6 +64,13 @@ impl Comparable {
         fields.retain(|it| {
             it.kind != Kind::Header || !UNCOMPARED_HEADERS.contains(&it.name.as_str())
         });
+        let is_of_server = is_error_page(response);
+        if is_of_server {
+            fields.retain(|it| it.kind == Kind::Header);
+        }
+        if is_of_server || matches!(&response.content, Content::Text(text) if text.is_empty()) {
+            fields.retain(|it| it.path != "header content-type");
+        }
         let places = Vec::from_iter(urls.iter().map(|url| Place::new(url)));
         for field in &mut fields {
             field.value = match field.path.as_str() {
@@ -72,7 +89,7 @@ impl Comparable {
             status: response.status,
             fields,
             is_ordered: matches!(response.format(), Format::Html | Format::Xml),
-            has_body: response.content != Content::Unknown,
+            has_body: response.content != Content::Unknown && !is_of_server,
         }
     }
 

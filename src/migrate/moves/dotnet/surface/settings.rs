@@ -3,7 +3,7 @@
 use heck::ToShoutySnakeCase;
 
 use super::in_site;
-use crate::base::{Set, distinct};
+use crate::base::Set;
 use crate::config::Element;
 use crate::frameworks::aspnet::Sites;
 use crate::ir::{ExprKind, Literal};
@@ -212,16 +212,18 @@ fn runtime(sites: &Sites, root: &str) -> Runtime {
     let build = module
         .build_file
         .and_then(|file| tree.read_text(file, None).ok());
-    let is_from_platform = distinct(&module.framework_references)
-        .into_iter()
-        .any(|it| it == "System.Web.Http" || it == "System.Web.Mvc");
+    let is_from_platform = |text: &str| {
+        ["\"System.Web.Http\"", "\"System.Web.Mvc\""]
+            .iter()
+            .any(|it| text.contains(it))
+    };
     let names_microsofts = |text: &str| {
         ["Newtonsoft.Json", "<HintPath>", "PublicKeyToken"]
             .iter()
             .any(|it| text.contains(it))
     };
     match build {
-        Some(text) if is_from_platform && !names_microsofts(&text) => Runtime::Mono,
+        Some(text) if is_from_platform(&text) && !names_microsofts(&text) => Runtime::Mono,
         _ => Runtime::Microsoft,
     }
 }
