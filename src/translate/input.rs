@@ -127,7 +127,10 @@ impl<'m> Input<'m> {
         let read_one = |&(file, module)| -> Result<(SourceUnit, Source)> {
             let (settings, listed) = (project.module(module), tree.file(file));
             let text = inline_code(file)
-                .map_or_else(|| tree.read_text(file, scan::declared_encoding(settings)), Ok)
+                .map_or_else(
+                    || tree.read_text(file, scan::declared_encoding(settings)),
+                    Ok,
+                )
                 .map_err(|skip| anyhow::anyhow!("{skip}"))?;
             let mut lowered = contain_panic(|| {
                 syntax::lower_configured(&text, language, &settings.defined_symbols)

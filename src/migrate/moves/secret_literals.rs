@@ -19,7 +19,12 @@ pub fn to_environment(translation: &mut Translation, tree: &SourceTree) -> Vec<S
     let code = translation.files.iter_mut();
     for file in code.filter(|it| it.path.ends_with(".java") && !it.lines.is_empty()) {
         let mut text = String::from_utf8_lossy(&file.content).into_owned();
-        let class = file.path.trim_end_matches(".java").rsplit('/').next().unwrap_or_default();
+        let class = file
+            .path
+            .trim_end_matches(".java")
+            .rsplit('/')
+            .next()
+            .unwrap_or_default();
         let mut edits = Vec::new();
         for (literal, secrets) in by_literal(&text, secrets_in(&text, file, tree)) {
             let Some(literal) = literal else {
@@ -28,48 +33,88 @@ pub fn to_environment(translation: &mut Translation, tree: &SourceTree) -> Vec<S
             };
             let (mut parts, mut from) = (Vec::new(), literal.start + 1);
             for secret in secrets {
-                let variable = variables.entry(text[secret.clone()].to_owned()).or_insert_with(|| {
-                    let wish = format!("SECRET_{}", class.replace(|it: char| !it.is_ascii(), "").to_shouty_snake_case());
-                    let variable = first_free(&wish, |name| settings.iter().all(|it: &Setting| it.variable != name));
-                    let line = text[..secret.start].matches('\n').count() + 1;
-                    settings.push(Setting {
-                        variable: variable.clone(),
-                        meaning: format!("the secret that the code held, on line {line} of {class}.java"),
-                        is_required: true,
+                let variable = variables
+                    .entry(text[secret.clone()].to_owned())
+                    .or_insert_with(|| {
+                        let wish = format!(
+                            "SECRET_{}",
+                            class
+                                .replace(|it: char| !it.is_ascii(), "")
+                                .to_shouty_snake_case()
+                        );
+                        let variable = first_free(&wish, |name| {
+                            settings.iter().all(|it: &Setting| it.variable != name)
+                        });
+                        let line = text[..secret.start].matches('\n').count() + 1;
+                        settings.push(Setting {
+                            variable: variable.clone(),
+                            meaning: format!(
+                                "the secret that the code held, on line {line} of {class}.java"
+                            ),
+                            is_required: true,
+                        });
+                        variable
                     });
-                    variable
-                });
-                parts.extend([format!("\"{}\"", &text[from..secret.start]), format!("System.getenv(\"{variable}\")")]);
+                parts.extend([
+                    format!("\"{}\"", &text[from..secret.start]),
+                    format!("System.getenv(\"{variable}\")"),
+                ]);
                 from = secret.end;
             }
             parts.push(format!("\"{}", &text[from..literal.end]));
             parts.retain(|part| part != "\"\"");
             let sum = parts.join(" + ");
-            edits.push((literal, if parts.len() > 1 { format!("({sum})") } else { sum }));
+            edits.push((
+                literal,
+                if parts.len() > 1 {
+                    format!("({sum})")
+                } else {
+                    sum
+                },
+            ));
         }
         for (range, replacement) in edits.into_iter().rev() {
             text.replace_range(range, &replacement);
         }
         file.content = text.into_bytes();
     }
-    translation.notes.retain(|note| note.kind != NoteKind::Secret);
+    translation
+        .notes
+        .retain(|note| note.kind != NoteKind::Secret);
     settings
 }
 
 /// Those that the text shows to be secrets, and the values that its original does. They are in order, and apart.
 fn secrets_in(text: &str, file: &OutputFile, tree: &SourceTree) -> Vec<Range<usize>> {
-    let mut found = Vec::from_iter(find_secrets(text, FileKind::Java).iter().map(|it| it.span.range()));
+    let mut found = Vec::from_iter(
+        find_secrets(text, FileKind::Java)
+            .iter()
+            .map(|it| it.span.range()),
+    );
     let originals = Set::from_iter(file.lines.iter().flatten().map(|place| place.file));
-    for original in originals.into_iter().filter_map(|id| tree.read_text(id, None).ok()) {
-        let values = original.secrets().iter().map(|it| &original[it.span.range()]);
+    for original in originals
+        .into_iter()
+        .filter_map(|id| tree.read_text(id, None).ok())
+    {
+        let values = original
+            .secrets()
+            .iter()
+            .map(|it| &original[it.span.range()]);
         for value in values.filter(|value| value.len() >= SHORTEST_KNOWN_VALUE) {
             let is_word = |it: char| it.is_alphanumeric() || it == '_';
-            let places = text.match_indices(value).map(|(at, _)| at..at + value.len());
+            let places = text
+                .match_indices(value)
+                .map(|(at, _)| at..at + value.len());
             found.extend(places.filter(|it| {
                 let line = &text[line_start(text, it.start)..it.start];
-                let is_comment = ["//", "/*", "*"].iter().any(|mark| line.trim_start().starts_with(mark));
-                !line.ends_with(is_word) && !text[it.end..].starts_with(is_word)
-                    && (is_comment || literal_around(text, it).is_some() && !line.trim_start().starts_with(['@']))
+                let is_comment = ["//", "/*", "*"]
+                    .iter()
+                    .any(|mark| line.trim_start().starts_with(mark));
+                !line.ends_with(is_word)
+                    && !text[it.end..].starts_with(is_word)
+                    && (is_comment
+                        || literal_around(text, it).is_some()
+                            && !line.trim_start().starts_with(['@']))
             }));
         }
     }
@@ -79,7 +124,10 @@ fn secrets_in(text: &str, file: &OutputFile, tree: &SourceTree) -> Vec<Range<usi
 }
 
 /// Each string literal with its secrets. A secret that is in none stands alone.
-fn by_literal(text: &str, secrets: Vec<Range<usize>>) -> Vec<(Option<Range<usize>>, Vec<Range<usize>>)> {
+fn by_literal(
+    text: &str,
+    secrets: Vec<Range<usize>>,
+) -> Vec<(Option<Range<usize>>, Vec<Range<usize>>)> {
     let mut groups: Vec<(Option<Range<usize>>, Vec<Range<usize>>)> = Vec::new();
     for secret in secrets {
         match (literal_around(text, &secret), groups.last_mut()) {
@@ -97,9 +145,13 @@ fn line_start(text: &str, at: usize) -> usize {
 /// With its quotes.
 fn literal_around(text: &str, inner: &Range<usize>) -> Option<Range<usize>> {
     static TOKENS: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-        regex::Regex::new(r#"^\s*\*.*|//.*|/\*.*?(?:\*/|$)|'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*""#).expect("it is valid")
+        regex::Regex::new(r#"^\s*\*.*|//.*|/\*.*?(?:\*/|$)|'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*""#)
+            .expect("it is valid")
     });
     let start = line_start(text, inner.start);
-    let tokens = TOKENS.find_iter(text[start..].lines().next()?).filter(|it| it.as_str().starts_with('"'));
-    (tokens.map(|it| start + it.start()..start + it.end())).find(|it| it.start < inner.start && inner.end < it.end)
+    let tokens = TOKENS
+        .find_iter(text[start..].lines().next()?)
+        .filter(|it| it.as_str().starts_with('"'));
+    (tokens.map(|it| start + it.start()..start + it.end()))
+        .find(|it| it.start < inner.start && inner.end < it.end)
 }

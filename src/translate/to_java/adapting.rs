@@ -48,6 +48,8 @@ impl JavaNames<'_> {
         let mut lowerer = Lowerer::new(&self.0, &shared, within, part);
         lowerer.is_static = true;
         lowerer.prepare(attribute.span, []);
-        lowerer.guarded(attribute.span, |lowerer| lowerer.attribute_object(attribute))
+        lowerer.guarded(attribute.span, |lowerer| {
+            lowerer.attribute_object(attribute)
+        })
     }
 }

@@ -55,7 +55,8 @@ impl Lowerer<'_> {
     pub fn attribute_object(&mut self, attribute: &Attribute) -> Outcome<Expr> {
         let (program, analysis) = (self.program, self.part.analysis);
         let ty = analysis.written_type(attribute.ty).clone();
-        let property = |argument: &Argument| Some(program.find_field(&ty, argument.label?, None)?.0);
+        let property =
+            |argument: &Argument| Some(program.find_field(&ty, argument.label?, None)?.0);
         let mut given = attribute.arguments.to_vec();
         given.retain(|argument| property(argument).is_none());
         let call_of = |method| {
@@ -65,11 +66,20 @@ impl Lowerer<'_> {
             call.is_expanded = parameters.last().is_some_and(|last| last.is_variadic)
                 && !given.last().is_some_and(is_array);
             let position = |(index, argument): (usize, &Argument)| match argument.label {
-                Some(label) => (parameters.iter()).position(|it| program.part(method.owner, method.part).0.unit.locals[it.local].ident.name == label),
+                Some(label) => (parameters.iter()).position(|it| {
+                    program.part(method.owner, method.part).0.unit.locals[it.local]
+                        .ident
+                        .name
+                        == label
+                }),
                 None if call.is_expanded => Some(index.min(parameters.len() - 1)),
                 None => (index < parameters.len()).then_some(index),
             };
-            call.positions = given.iter().enumerate().map(position).collect::<Option<_>>()?;
+            call.positions = given
+                .iter()
+                .enumerate()
+                .map(position)
+                .collect::<Option<_>>()?;
             let is_passed = |(index, it): (usize, &crate::ir::Parameter)| {
                 it.default.is_some() || it.is_variadic || call.positions.contains(&index)
             };

@@ -49,21 +49,38 @@ pub fn plan(code: &Code, surface: &Surface, has_container: bool) -> Beans {
                 let mut supplies = surface.supplies.iter();
                 if supplies.any(|it| it.service == bean.service && it.is_intercepted) {
                     let name = code.program.display(&bean.service);
-                    intercepted = Some(format!("the container's interceptor around {name} may be a check"));
+                    intercepted = Some(format!(
+                        "the container's interceptor around {name} may be a check"
+                    ));
                 }
                 needed.push(bean);
             }
         }
         let gap = (needed.iter().find_map(|it| it.made.clone().err()))
             .or_else(|| injected_property(code, surface, class).filter(|_| has_container));
-        let mut all = code.program.declared_methods(class, crate::name!("<init>")).iter();
+        let mut all = code
+            .program
+            .declared_methods(class, crate::name!("<init>"))
+            .iter();
         let has_plain = all.any(|&it| code.signature(it).0.is_empty());
         if has_plain && (!has_container || gap.is_some() && !needed.is_empty()) {
             continue;
         }
-        needed.retain(|bean| beans.beans.iter().all(|known| known.service != bean.service));
+        needed.retain(|bean| {
+            beans
+                .beans
+                .iter()
+                .all(|known| known.service != bean.service)
+        });
         beans.beans.extend(needed);
-        beans.injected.insert(class, Injected { constructor, gap, intercepted });
+        beans.injected.insert(
+            class,
+            Injected {
+                constructor,
+                gap,
+                intercepted,
+            },
+        );
     }
     beans
 }
@@ -75,16 +92,23 @@ fn needs_of(code: &Code, class: TypeId) -> Vec<Ty> {
 fn injected_property(code: &Code, surface: &Surface, class: TypeId) -> Option<String> {
     let mut own = surface.supplies.iter().filter(|it| it.needed_by == class);
     let found = own.find(|it| !needs_of(code, class).contains(&it.service))?;
-    Some(format!("the container gives {} other than as a constructor's parameter", code.program.display(&found.service)))
+    Some(format!(
+        "the container gives {} other than as a constructor's parameter",
+        code.program.display(&found.service)
+    ))
 }
 
 fn bean(code: &Code, surface: &Surface, service: Ty) -> Bean {
     let supply = surface.supplies.iter().find(|it| it.service == service);
     let made = match supply.map(|it| &it.classes[..]) {
         Some(&[class]) if code.program.self_type(class).arguments().is_empty() => {
-            injected_property(code, surface, class).map_or_else(|| Ok((class, needs_of(code, class))), Err)
+            injected_property(code, surface, class)
+                .map_or_else(|| Ok((class, needs_of(code, class))), Err)
         }
-        _ => Err(format!("no registration says which class to make for {}", code.program.display(&service))),
+        _ => Err(format!(
+            "no registration says which class to make for {}",
+            code.program.display(&service)
+        )),
     };
     Bean {
         lifetime: supply.map_or(Lifetime::Transient, |it| it.lifetime),
@@ -112,28 +136,43 @@ impl Beans {
         let (code, mut names) = (written.code, Scope::new(Target::Java));
         let noun = |ty: &Ty| {
             let name = crate::frameworks::aspnet::lookup::simple_name(code, ty);
-            let bare = name.strip_prefix('I').filter(|rest| rest.starts_with(char::is_uppercase));
-            camel_case(Some(bare.unwrap_or(name)).filter(|it| !it.is_empty()).unwrap_or("value"))
+            let bare = name
+                .strip_prefix('I')
+                .filter(|rest| rest.starts_with(char::is_uppercase));
+            camel_case(
+                Some(bare.unwrap_or(name))
+                    .filter(|it| !it.is_empty())
+                    .unwrap_or("value"),
+            )
         };
         names.reserve("site");
         let method = |bean: &Bean| {
             let (mut parameters, mut scope) = (Vec::new(), Scope::new(Target::Java));
             let body = match &bean.made {
                 Ok((class, needs)) => {
-                    let parameter = |ty| Parameter::new(written.names.java_type(within, ty), scope.claim(&noun(ty)));
+                    let parameter = |ty| {
+                        Parameter::new(written.names.java_type(within, ty), scope.claim(&noun(ty)))
+                    };
                     parameters.extend(needs.iter().map(parameter));
-                    let arguments = Vec::from_iter(parameters.iter().map(|it| Expr::local(&it.name)));
-                    vec![Stmt::returning(Expr::new(written.java_class(*class), arguments))]
+                    let arguments =
+                        Vec::from_iter(parameters.iter().map(|it| Expr::local(&it.name)));
+                    vec![Stmt::returning(Expr::new(
+                        written.java_class(*class),
+                        arguments,
+                    ))]
                 }
                 Err(reason) => Gap::new(reason).body("", Target::Java).split_off(1),
             };
             let ty = written.names.java_type(within, &bean.service);
-            let member = Member::method(&[], ty, names.claim(&noun(&bean.service)), parameters, body);
-            member.with_attribute(spring(CONTEXT, "Bean")).with_attribute(match bean.lifetime {
-                Lifetime::Singleton => spring(CONTEXT, "Lazy").into(),
-                Lifetime::Request => scope_annotation("request"),
-                Lifetime::Transient => scope_annotation("prototype"),
-            })
+            let member =
+                Member::method(&[], ty, names.claim(&noun(&bean.service)), parameters, body);
+            member
+                .with_attribute(spring(CONTEXT, "Bean"))
+                .with_attribute(match bean.lifetime {
+                    Lifetime::Singleton => spring(CONTEXT, "Lazy").into(),
+                    Lifetime::Request => scope_annotation("request"),
+                    Lifetime::Transient => scope_annotation("prototype"),
+                })
         };
         let is_object = |bean: &&Bean| !matches!(bean.service, Ty::Primitive(_));
         self.beans.iter().filter(is_object).map(method).collect()

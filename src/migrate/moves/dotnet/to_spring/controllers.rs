@@ -39,7 +39,11 @@ pub fn replaced_attributes<'c>(code: &'c Code<'c>, surface: &Surface) -> Vec<(Fi
             (None, name) => REPLACED.contains(&name) || name.starts_with("Http"),
         };
         let all = attributes_of(code, action);
-        places.extend(all.iter().filter(is_replaced).map(|it| (it.written.place().file, it.written.syntax().span.start)));
+        places.extend(
+            all.iter()
+                .filter(is_replaced)
+                .map(|it| (it.written.place().file, it.written.syntax().span.start)),
+        );
     }
     places
 }
@@ -48,43 +52,80 @@ pub fn replaced_attributes<'c>(code: &'c Code<'c>, surface: &Surface) -> Vec<(Fi
 pub fn annotate(written: &mut Written, surface: &Surface, beans: &Beans) -> Vec<String> {
     let (code, (actions, handlers)) = (written.code, served(surface));
     let (mut risks, mut factories) = (Vec::new(), Map::default());
-    for class in distinct(actions.iter().map(|&index| surface.actions[index].controller)) {
-        let own = Vec::from_iter(actions.iter().filter(|&&it| surface.actions[it].controller == class));
+    for class in distinct(
+        actions
+            .iter()
+            .map(|&index| surface.actions[index].controller),
+    ) {
+        let own = Vec::from_iter(
+            actions
+                .iter()
+                .filter(|&&it| surface.actions[it].controller == class),
+        );
         let on_class = attributes::on_class(code, class);
-        let is_check = |it: &&Attribute| it.class.is_none() && it.written.simple_name() == "Authorize";
+        let is_check =
+            |it: &&Attribute| it.class.is_none() && it.written.simple_name() == "Authorize";
         let shared = on_class.iter().filter(is_check).count();
         let is_shared = |filter: &&Filter| matches!(filter.on, Some(Declaration::Type(..)));
         let first = &surface.actions[*own[0]];
         let mut marks = stereotype();
         marks.extend(first.requirements.iter().take(shared).map(authorize));
-        marks.extend(filtered_by(written, class, first.filters.iter().filter(is_shared), &mut factories));
+        marks.extend(filtered_by(
+            written,
+            class,
+            first.filters.iter().filter(is_shared),
+            &mut factories,
+        ));
         add(written.class_mut(class), marks);
         let injected = beans.injected(class);
         if let Some(injected) = injected.filter(|it| !code.signature(it.constructor).0.is_empty()) {
             let autowired = spring("beans.factory.annotation", "Autowired");
-            add(written.method_mut(injected.constructor), vec![autowired.into()]);
+            add(
+                written.method_mut(injected.constructor),
+                vec![autowired.into()],
+            );
         }
         for &index in own {
             let action = &surface.actions[index];
             let mut marks = routes::mapping(&action.routes);
             marks.extend(checks::closure_of(surface, index).map(closed));
-            marks.extend(action.allows_anonymous.then(|| support("AllowAnonymous").into()));
+            marks.extend(
+                action
+                    .allows_anonymous
+                    .then(|| support("AllowAnonymous").into()),
+            );
             marks.extend(action.requirements.iter().skip(shared).map(authorize));
             let filters = action.filters.iter().filter(|it| !is_shared(it));
             marks.extend(filtered_by(written, class, filters, &mut factories));
             for attribute in attributes_of(code, action) {
                 let (name, syntax) = (attribute.written.simple_name(), attribute.written.syntax());
-                risks.extend(LOST.contains(&name).then(|| format!("[{name}] has no effect in the service.")));
+                risks.extend(
+                    LOST.contains(&name)
+                        .then(|| format!("[{name}] has no effect in the service.")),
+                );
                 let allows_markup = name == "ValidateInput"
-                    && written.argument(attribute.written.on, syntax, "0").as_deref() == Some("false");
+                    && written
+                        .argument(attribute.written.on, syntax, "0")
+                        .as_deref()
+                        == Some("false");
                 let mark = Expr::from(support("AllowsMarkup"));
                 marks.extend((allows_markup && !marks.contains(&mark)).then_some(mark));
             }
-            annotate_action(written, action, marks, injected.and_then(|it| it.gap.clone()));
+            annotate_action(
+                written,
+                action,
+                marks,
+                injected.and_then(|it| it.gap.clone()),
+            );
         }
     }
     for class in distinct(handlers.iter().map(|&index| surface.handlers[index].class)) {
-        let own = Vec::from_iter(handlers.iter().map(|&it| &surface.handlers[it]).filter(|it| it.class == class));
+        let own = Vec::from_iter(
+            handlers
+                .iter()
+                .map(|&it| &surface.handlers[it])
+                .filter(|it| it.class == class),
+        );
         let mut marks = routes::mapping(&Vec::from_iter(own.iter().map(|it| it.route.clone())));
         marks.extend(checks::closure_of_handler(surface, class).map(closed));
         add(written.class_mut(class), stereotype());
@@ -94,11 +135,16 @@ pub fn annotate(written: &mut Written, surface: &Surface, beans: &Beans) -> Vec<
 }
 
 fn add(member: Option<&mut Member>, marks: Vec<Expr>) {
-    member.into_iter().for_each(|member| member.attributes.extend(marks.clone()));
+    member
+        .into_iter()
+        .for_each(|member| member.attributes.extend(marks.clone()));
 }
 
 fn stereotype() -> Vec<Expr> {
-    vec![spring("web.bind.annotation", "RestController").into(), scope_annotation("prototype")]
+    vec![
+        spring("web.bind.annotation", "RestController").into(),
+        scope_annotation("prototype"),
+    ]
 }
 
 fn closed(reason: &str) -> Expr {
@@ -108,7 +154,10 @@ fn closed(reason: &str) -> Expr {
 fn authorize(requirement: &Requirement) -> Expr {
     let lists = [("roles", &requirement.roles), ("users", &requirement.users)].into_iter();
     let lists = lists.filter(|(_, names)| !names.is_empty());
-    annotation(support("Authorize"), lists.map(|(key, names)| (key, Expr::string(&names.join(",")))))
+    annotation(
+        support("Authorize"),
+        lists.map(|(key, names)| (key, Expr::string(&names.join(",")))),
+    )
 }
 
 /// Adds a static method that makes each filter. `factories` has the names in use, with what each makes.
@@ -120,17 +169,40 @@ fn filtered_by<'f>(
 ) -> Option<Expr> {
     let (code, mut names) = (written.code, Vec::new());
     for (on, filter) in distinct(filters.filter_map(|it| Some((it.on?, it.class)))) {
-        for attribute in attributes::on(code, on).iter().filter(|it| it.class == Some(filter)) {
+        for attribute in attributes::on(code, on)
+            .iter()
+            .filter(|it| it.class == Some(filter))
+        {
             let ((owner, part), ty) = (attribute.written.on.part(), written.java_class(filter));
-            let made = (written.names.attribute(owner, part, attribute.written.syntax()))
-                .unwrap_or_else(|gap| gap.value(ty.clone(), Target::Java));
+            let made = (written
+                .names
+                .attribute(owner, part, attribute.written.syntax()))
+            .unwrap_or_else(|gap| gap.value(ty.clone(), Target::Java));
             let wish = format!("new{}", pascal_case(attribute.written.simple_name()));
-            let is_taken = |name: &str| written.class(class).is_some_and(|it| it.members().iter().any(|it| it.name == name));
+            let is_taken = |name: &str| {
+                written
+                    .class(class)
+                    .is_some_and(|it| it.members().iter().any(|it| it.name == name))
+            };
             let name = first_free(&wish, |name| {
-                factories.get(&(class, name.to_owned())).map_or(!is_taken(name), |known| *known == made)
+                factories
+                    .get(&(class, name.to_owned()))
+                    .map_or(!is_taken(name), |known| *known == made)
             });
-            if factories.insert((class, name.clone()), made.clone()).is_none() {
-                written.add_member(class, Member::method(&["static"], ty, &name, Vec::new(), vec![Stmt::returning(made)]));
+            if factories
+                .insert((class, name.clone()), made.clone())
+                .is_none()
+            {
+                written.add_member(
+                    class,
+                    Member::method(
+                        &["static"],
+                        ty,
+                        &name,
+                        Vec::new(),
+                        vec![Stmt::returning(made)],
+                    ),
+                );
             }
             names.push(name);
         }
@@ -139,7 +211,11 @@ fn filtered_by<'f>(
 }
 
 /// The method that Spring calls. For an inherited one that is a new method, as each subclass has routes of its own.
-fn entry_of<'w>(written: &'w mut Written, class: TypeId, method: MethodId) -> Option<&'w mut Member> {
+fn entry_of<'w>(
+    written: &'w mut Written,
+    class: TypeId,
+    method: MethodId,
+) -> Option<&'w mut Member> {
     if method.owner == class {
         return written.method_mut(method);
     }
@@ -148,19 +224,41 @@ fn entry_of<'w>(written: &'w mut Written, class: TypeId, method: MethodId) -> Op
     let MemberKind::Method(declared) = &inherited.kind else {
         return None;
     };
-    let java_type = |ty: &Ty| written.names.java_type(class, &program.seen_from(class, method.owner, ty));
+    let java_type = |ty: &Ty| {
+        written
+            .names
+            .java_type(class, &program.seen_from(class, method.owner, ty))
+    };
     let signature = program.signature(method);
     let parameters = signature.parameters.iter().zip(&declared.parameters);
-    let parameters = Vec::from_iter(parameters.map(|(ty, it)| Parameter::new(java_type(ty), &it.name)));
-    let call = Expr::name(&inherited.name).apply(Vec::from_iter(parameters.iter().map(|it| Expr::local(&it.name))));
+    let parameters =
+        Vec::from_iter(parameters.map(|(ty, it)| Parameter::new(java_type(ty), &it.name)));
+    let call = Expr::name(&inherited.name).apply(Vec::from_iter(
+        parameters.iter().map(|it| Expr::local(&it.name)),
+    ));
     let returns: Type = java_type(&signature.returns);
-    let body = vec![if returns.is_word("void") { call.into() } else { Stmt::returning(call) }];
-    let entry = Member::method(&["public"], returns, format!("{}Action", inherited.name), parameters, body);
+    let body = vec![if returns.is_word("void") {
+        call.into()
+    } else {
+        Stmt::returning(call)
+    }];
+    let entry = Member::method(
+        &["public"],
+        returns,
+        format!("{}Action", inherited.name),
+        parameters,
+        body,
+    );
     written.add_member(class, entry);
     written.class_mut(class)?.members_mut().last_mut()
 }
 
-fn annotate_action(written: &mut Written, action: &Action, marks: Vec<Expr>, mut gap: Option<String>) {
+fn annotate_action(
+    written: &mut Written,
+    action: &Action,
+    marks: Vec<Expr>,
+    mut gap: Option<String>,
+) {
     let (code, method) = (written.code, action.method);
     let mut sources = Vec::new();
     for (index, parameter) in action.parameters.iter().enumerate() {
@@ -168,34 +266,70 @@ fn annotate_action(written: &mut Written, action: &Action, marks: Vec<Expr>, mut
         for attribute in attributes::on(code, Declaration::Parameter(method, index)) {
             let (on, syntax) = (attribute.written.on, attribute.written.syntax());
             match attribute.written.simple_name() {
-                "FromUri" | "FromBody" => name = written.argument(on, syntax, "Name").unwrap_or(name),
-                "Bind" if syntax.arguments.len() == 1 && written.argument(on, syntax, "Prefix").is_some() => {
+                "FromUri" | "FromBody" => {
+                    name = written.argument(on, syntax, "Name").unwrap_or(name)
+                }
+                "Bind"
+                    if syntax.arguments.len() == 1
+                        && written.argument(on, syntax, "Prefix").is_some() =>
+                {
                     name = written.argument(on, syntax, "Prefix").unwrap_or(name);
                 }
                 other => gap = Some(format!("no rule binds a parameter that has [{other}]")),
             }
         }
-        let ty = code.program.seen_from(action.controller, method.owner, &code.signature(method).0[index]);
-        if ["FormCollection", "FormDataCollection", "JObject", "JToken", "JArray"].contains(&simple_name(code, &ty)) || ty == Ty::Dynamic {
-            gap = Some(format!("no rule binds a parameter of type {}", code.program.display(&ty)));
+        let ty = code.program.seen_from(
+            action.controller,
+            method.owner,
+            &code.signature(method).0[index],
+        );
+        if [
+            "FormCollection",
+            "FormDataCollection",
+            "JObject",
+            "JToken",
+            "JArray",
+        ]
+        .contains(&simple_name(code, &ty))
+            || ty == Ty::Dynamic
+        {
+            gap = Some(format!(
+                "no rule binds a parameter of type {}",
+                code.program.display(&ty)
+            ));
         }
         let default = code.program.method(method).parameters[index].default;
         let default = default.map(|value| written.names.constant(method.owner, method.part, value));
-        sources.push((parameter.source, name, default, models::nullable_mark(code, &ty)));
+        sources.push((
+            parameter.source,
+            name,
+            default,
+            models::nullable_mark(code, &ty),
+        ));
     }
     let Some(member) = entry_of(written, action.controller, method) else {
         return;
     };
     member.attributes.extend(marks);
     if !member.name.eq_ignore_ascii_case(&camel_case(&action.name)) {
-        member.attributes.push(annotation(support("ActionName"), [("value", Expr::string(&action.name))]));
+        member.attributes.push(annotation(
+            support("ActionName"),
+            [("value", Expr::string(&action.name))],
+        ));
     }
     let MemberKind::Method(signature) = &mut member.kind else {
         return;
     };
-    for (parameter, (source, name, default, nullable)) in signature.parameters.iter_mut().zip(sources) {
-        let renamed = (!name.eq_ignore_ascii_case(&parameter.name)).then(|| ("value", Expr::string(&name)));
-        let default = default.map(|it| it.map_or(("optional", Expr::literal(true)), |text| ("orElse", Expr::string(&text))));
+    for (parameter, (source, name, default, nullable)) in
+        signature.parameters.iter_mut().zip(sources)
+    {
+        let renamed =
+            (!name.eq_ignore_ascii_case(&parameter.name)).then(|| ("value", Expr::string(&name)));
+        let default = default.map(|it| {
+            it.map_or(("optional", Expr::literal(true)), |text| {
+                ("orElse", Expr::string(&text))
+            })
+        });
         let elements = renamed.into_iter().chain(default);
         parameter.attributes.extend(match source {
             Source::Url | Source::UrlModel => Some(annotation(support("FromUri"), elements)),
@@ -206,8 +340,16 @@ fn annotate_action(written: &mut Written, action: &Action, marks: Vec<Expr>, mut
         parameter.attributes.extend(nullable);
     }
     if let Some(gap) = gap.map(Gap::new) {
-        let original = written.input.part(method.owner, method.part).text(code.program.method(method).span);
-        if let Some(Member { kind: MemberKind::Method(action), origin: Some(origin), .. }) = written.method_mut(method) {
+        let original = written
+            .input
+            .part(method.owner, method.part)
+            .text(code.program.method(method).span);
+        if let Some(Member {
+            kind: MemberKind::Method(action),
+            origin: Some(origin),
+            ..
+        }) = written.method_mut(method)
+        {
             action.body = Some(gap.body(original, Target::Java));
             origin.gap.get_or_insert(gap);
         }

@@ -62,7 +62,8 @@ pub fn service(assignment: &Assignment) -> Result<Service> {
     application::add(&mut written, &surface, &beans, runs_pipeline);
 
     let mut files = written.files;
-    let (mut translation, dependencies) = translate::assemble(tree, &input, &mut files, Target::Java)?;
+    let (mut translation, dependencies) =
+        translate::assemble(tree, &input, &mut files, Target::Java)?;
     let secrets = secret_literals::to_environment(&mut translation, tree);
     let values = surface.settings.read_by(code, uses.expressions());
     let project = project::Project {
@@ -81,16 +82,21 @@ pub fn service(assignment: &Assignment) -> Result<Service> {
     settings.extend(identity::settings().into_iter().filter(|_| asks_old_system));
     settings.extend(project::folder_settings(&translation));
     let always = surface.pipeline.start.iter().copied();
-    let always = always.chain(surface.pipeline.entry_methods()).map(|method| {
-        let place = code.place_of_method(method);
-        (tree.file(place.file).path.clone(), place.line)
-    });
+    let always = always
+        .chain(surface.pipeline.entry_methods())
+        .map(|method| {
+            let place = code.place_of_method(method);
+            (tree.file(place.file).path.clone(), place.line)
+        });
     Ok(Service {
         code: translation,
         always_run: always.collect(),
         endpoints: Vec::from_iter(surface.endpoints.iter().map(|it| it.placement.clone())),
         settings,
-        for_old_system: identity::files().into_iter().filter(|_| asks_old_system).collect(),
+        for_old_system: identity::files()
+            .into_iter()
+            .filter(|_| asks_old_system)
+            .collect(),
         private_paths: Vec::from_iter(asks_old_system.then(|| identity::FOLDER.to_owned())),
         risks: distinct(risks),
     })

@@ -9,12 +9,17 @@ use crate::frameworks::aspnet::{Parameter, Part};
 use crate::migrate::service::Placement;
 use crate::translate::tree::Expr;
 
-const VERBS: &[&str] = &["GET", "POST", "PUT", "DELETE", "PATCH", "HEAD", "OPTIONS", "TRACE", "ANY"];
+const VERBS: &[&str] = &[
+    "GET", "POST", "PUT", "DELETE", "PATCH", "HEAD", "OPTIONS", "TRACE", "ANY",
+];
 const WEB: &str = "web.bind.annotation";
 
 pub fn leave_what_spring_cannot_match(surface: &mut Surface) {
     for endpoint in &mut surface.endpoints {
-        let mut routes = endpoint.actions.iter().flat_map(|&it| &surface.actions[it].routes);
+        let mut routes = endpoint
+            .actions
+            .iter()
+            .flat_map(|&it| &surface.actions[it].routes);
         if let Some(reason) = routes.find_map(|route| path(route).err()) {
             endpoint.placement = Placement::Left(reason);
         }
@@ -26,18 +31,27 @@ pub fn mapping(routes: &[Route]) -> Vec<Expr> {
     let paths = strings(distinct(routes.iter().filter_map(|route| path(route).ok())));
     let verbs = distinct(routes.iter().map(|route| route.verb.as_str()));
     let mapping = match verbs[..] {
-        [verb] if VERBS[..5].contains(&verb) => {
-            annotation(spring(WEB, &format!("{}Mapping", verb.to_upper_camel_case())), [("value", paths)])
+        [verb] if VERBS[..5].contains(&verb) => annotation(
+            spring(WEB, &format!("{}Mapping", verb.to_upper_camel_case())),
+            [("value", paths)],
+        ),
+        _ if verbs.contains(&"ANY") => {
+            annotation(spring(WEB, "RequestMapping"), [("value", paths)])
         }
-        _ if verbs.contains(&"ANY") => annotation(spring(WEB, "RequestMapping"), [("value", paths)]),
         _ => {
-            let verbs = verbs.iter().map(|&verb| Expr::from(spring(WEB, "RequestMethod")).member(verb));
-            annotation(spring(WEB, "RequestMapping"), [("path", paths), ("method", array(verbs))])
+            let verbs = verbs
+                .iter()
+                .map(|&verb| Expr::from(spring(WEB, "RequestMethod")).member(verb));
+            annotation(
+                spring(WEB, "RequestMapping"),
+                [("path", paths), ("method", array(verbs))],
+            )
         }
     };
     let defaults = routes.iter().flat_map(|route| &route.defaults);
     let defaults = distinct(defaults.map(|(name, value)| format!("{name}={value}")));
-    let defaults = (!defaults.is_empty()).then(|| annotation(support("RouteDefaults"), [("value", strings(defaults))]));
+    let defaults = (!defaults.is_empty())
+        .then(|| annotation(support("RouteDefaults"), [("value", strings(defaults))]));
     [mapping].into_iter().chain(defaults).collect()
 }
 
@@ -51,27 +65,44 @@ fn path(route: &Route) -> Result<String, String> {
         for part in segment {
             match part {
                 Part::Text(text) if text.contains(['*', '?', '$', '{', '}']) => {
-                    return Err("its path holds a character that Spring reads as a pattern".to_owned());
+                    return Err(
+                        "its path holds a character that Spring reads as a pattern".to_owned()
+                    );
                 }
                 Part::Text(text) => path += text,
                 Part::Parameter(parameter) => path += &variable(route, parameter)?,
             }
         }
     }
-    Ok(if path.is_empty() { "/".to_owned() } else { path })
+    Ok(if path.is_empty() {
+        "/".to_owned()
+    } else {
+        path
+    })
 }
 
 fn variable(route: &Route, parameter: &Parameter) -> Result<String, String> {
-    let refusal = || format!("Spring has no pattern for the constraint on {}", parameter.name);
+    let refusal = || {
+        format!(
+            "Spring has no pattern for the constraint on {}",
+            parameter.name
+        )
+    };
     let own = route.patterns.iter().filter(|(name, _)| parameter.is(name));
     let own = own.map(|(_, pattern)| without_groups(pattern));
-    let patterns: Option<Vec<String>> = own.chain(constraints(&parameter.constraints).map(pattern)).collect();
+    let patterns: Option<Vec<String>> = own
+        .chain(constraints(&parameter.constraints).map(pattern))
+        .collect();
     match (&patterns.ok_or_else(refusal)?[..], parameter.is_catch_all) {
         ([], false) => Ok(format!("{{{}}}", parameter.name)),
         ([], true) => Ok(format!("{{*{}}}", parameter.name)),
         ([others @ .., last], false) => {
             let ahead: String = others.iter().map(|it| format!("(?=(?:{it})$)")).collect();
-            let last = if others.is_empty() { last.clone() } else { format!("(?:{last})") };
+            let last = if others.is_empty() {
+                last.clone()
+            } else {
+                format!("(?:{last})")
+            };
             Ok(format!("{{{}:{ahead}{last}}}", parameter.name))
         }
         _ => Err(refusal()),

@@ -25,7 +25,11 @@ const CONTAINERS: &[&str] = &[
     "ContainerBuilder", "IContainer", "IKernel", "IUnityContainer", "IWindsorContainer", "ServiceCollection",
     "StandardKernel", "UnityContainer", "WindsorContainer", "ObjectFactory",
 ];
-const RESOLVERS: &[&str] = &["SetResolver", "SetControllerFactory", "IHttpControllerActivator"];
+const RESOLVERS: &[&str] = &[
+    "SetResolver",
+    "SetControllerFactory",
+    "IHttpControllerActivator",
+];
 /// These change behaviour, so their loss is a risk.
 #[rustfmt::skip]
 const LOST: &[&str] = &[
@@ -50,13 +54,16 @@ impl Startup {
         let mut startup = Self::default();
         let pipeline = &surface.pipeline;
         let roots = Vec::from_iter(pipeline.entry_methods().chain(pipeline.start.clone()));
-        let checks = (surface.global_filters.iter())
-            .filter(|it| it.filter.is_some() || it.requirement.is_some() || it.unread_check.is_some());
+        let checks = (surface.global_filters.iter()).filter(|it| {
+            it.filter.is_some() || it.requirement.is_some() || it.unread_check.is_some()
+        });
         let checks = Set::from_iter(checks.map(|it| it.call));
         for method in called_from(code, &roots) {
             startup.read_method(code, method, &checks);
         }
-        let is_api = |it: &super::super::surface::Action| it.flavour == super::super::surface::Flavour::WebApi;
+        let is_api = |it: &super::super::surface::Action| {
+            it.flavour == super::super::surface::Flavour::WebApi
+        };
         if !startup.removes_xml && surface.actions.iter().any(is_api) {
             let risk = "Web API also read and wrote XML for clients that asked for it. The service knows only JSON.";
             startup.risks.push(risk.to_owned());
@@ -79,21 +86,39 @@ impl Startup {
                 StmtKind::Expression(_) => &[],
                 _ => continue,
             };
-            let nodes = home.unit.descendants(Syntax::Stmt(id)).filter_map(|it| match it {
-                Syntax::Expr(id) => code.in_method(method, id),
-                _ => None,
-            });
+            let nodes = home
+                .unit
+                .descendants(Syntax::Stmt(id))
+                .filter_map(|it| match it {
+                    Syntax::Expr(id) => code.in_method(method, id),
+                    _ => None,
+                });
             let nodes = Vec::from_iter(nodes);
-            let words = Vec::from_iter(nodes.iter().flat_map(|&it| [it.name(), simple_name(code, it.ty())]));
+            let words = Vec::from_iter(
+                nodes
+                    .iter()
+                    .flat_map(|&it| [it.name(), simple_name(code, it.ty())]),
+            );
             let says = |list: &[&str]| words.iter().copied().find(|word| list.contains(word));
-            let used = Vec::from_iter(lost.iter().filter(|(local, _)| nodes.iter().any(|it| it.local() == Some(*local))));
+            let used = Vec::from_iter(
+                lost.iter()
+                    .filter(|(local, _)| nodes.iter().any(|it| it.local() == Some(*local))),
+            );
             let is_json = says(JSON).is_some() || used.iter().any(|(_, is_json)| *is_json);
             let sets_resolver = says(RESOLVERS).is_some()
-                || (nodes.iter()).any(|it| it.name() == "DependencyResolver" && it.assigned_value().is_some());
+                || (nodes.iter())
+                    .any(|it| it.name() == "DependencyResolver" && it.assigned_value().is_some());
             let makes_container = (says(CONTAINERS).is_some()
-                || nodes.iter().any(|it| simple_name(code, it.ty()) == "Container" && !it.ty().id().is_some_and(|id| code.program.is_source(id))))
+                || nodes.iter().any(|it| {
+                    simple_name(code, it.ty()) == "Container"
+                        && !it.ty().id().is_some_and(|id| code.program.is_source(id))
+                }))
                 && (declared.is_empty() || says(&["Resolve", "GetInstance", "Get"]).is_none());
-            let is_setup = is_json || sets_resolver || makes_container || !used.is_empty() || says(ROUTES_AND_PAGES).or(says(LOST)).is_some();
+            let is_setup = is_json
+                || sets_resolver
+                || makes_container
+                || !used.is_empty()
+                || says(ROUTES_AND_PAGES).or(says(LOST)).is_some();
             self.has_container |= sets_resolver || makes_container;
             if !is_setup || adds_check(code, method, &nodes, checks) {
                 continue;
@@ -101,7 +126,8 @@ impl Startup {
             self.omitted.push((home.file(), statement.span));
             lost.extend(declared.iter().map(|&(local, _)| (local, is_json)));
             if let Some(word) = says(LOST) {
-                self.risks.push(format!("The start-up code that uses {word} is left out."));
+                self.risks
+                    .push(format!("The start-up code that uses {word} is left out."));
             } else if is_json {
                 self.read_json(code, &nodes);
             }
@@ -117,22 +143,35 @@ impl Startup {
                 ExprKind::Literal(Literal::Bool(flag)) => Some(flag.to_string()),
                 _ => None,
             });
-            let made = matches!(node.kind(), ExprKind::New(_)).then(|| simple_name(code, node.ty()));
+            let made =
+                matches!(node.kind(), ExprKind::New(_)).then(|| simple_name(code, node.ty()));
             let (key, setting) = match (made.unwrap_or(node.name()), value.map(Node::name)) {
-                ("CamelCasePropertyNamesContractResolver" | "CamelCaseNamingStrategy", _) => ("camel-case", None),
+                ("CamelCasePropertyNamesContractResolver" | "CamelCaseNamingStrategy", _) => {
+                    ("camel-case", None)
+                }
                 ("StringEnumConverter", _) => ("enum-names", None),
-                ("NullValueHandling", Some(name)) => ("omit-nulls", Some((name == "Ignore").to_string())),
+                ("NullValueHandling", Some(name)) => {
+                    ("omit-nulls", Some((name == "Ignore").to_string()))
+                }
                 ("ReferenceLoopHandling", Some("Ignore")) => ("skip-loops", None),
                 ("DateTimeZoneHandling", Some("Utc")) => ("utc-dates", None),
                 ("Formatting", Some("Indented")) => ("indent", None),
                 ("Indent", Some(_)) if text.is_some() => ("indent", text),
-                ("DateFormatString" | "DateTimeFormat", Some(_)) if text.is_some() => ("date-format", text),
+                ("DateFormatString" | "DateTimeFormat", Some(_)) if text.is_some() => {
+                    ("date-format", text)
+                }
                 ("Remove" | "Clear", _) => {
                     self.removes_xml = true;
                     continue;
                 }
                 ("ContractResolver" | "SerializerSettings" | "NamingStrategy", _) => continue,
-                ("JsonMediaTypeFormatter" | "JsonSerializerSettings" | "MediaTypeHeaderValue" | "DefaultContractResolver", _) => continue,
+                (
+                    "JsonMediaTypeFormatter"
+                    | "JsonSerializerSettings"
+                    | "MediaTypeHeaderValue"
+                    | "DefaultContractResolver",
+                    _,
+                ) => continue,
                 (name, _) => {
                     unknown.extend((made.is_some() || value.is_some()).then_some(name));
                     continue;
@@ -141,7 +180,10 @@ impl Startup {
             self.json.insert(key, setting.unwrap_or("true".to_owned()));
         }
         if !unknown.is_empty() {
-            self.risks.push(format!("The service's JSON does not follow {}.", listed(&unknown, 5)));
+            self.risks.push(format!(
+                "The service's JSON does not follow {}.",
+                listed(&unknown, 5)
+            ));
         }
     }
 }
@@ -159,9 +201,17 @@ fn called_from(code: &Code, roots: &[MethodId]) -> Vec<MethodId> {
 }
 
 /// Whether a statement registers a filter, itself or through what it calls.
-fn adds_check(code: &Code, method: MethodId, nodes: &[Node], checks: &Set<(MethodId, ExprId)>) -> bool {
+fn adds_check(
+    code: &Code,
+    method: MethodId,
+    nodes: &[Node],
+    checks: &Set<(MethodId, ExprId)>,
+) -> bool {
     let called = nodes.iter().filter_map(|it| it.target());
-    let called = called_from(code, &Vec::from_iter(called.filter(|it| code.program.is_source(it.owner))));
+    let called = called_from(
+        code,
+        &Vec::from_iter(called.filter(|it| code.program.is_source(it.owner))),
+    );
     nodes.iter().any(|node| checks.contains(&(method, node.id)))
         || checks.iter().any(|(holder, _)| called.contains(holder))
 }

@@ -11,7 +11,15 @@ use crate::translate::Input;
 pub type Stretch = (FileId, Span);
 
 /// The language calls these without naming them.
-const IMPLIED: &[&str] = &["Add", "Deconstruct", "GetAwaiter", "GetEnumerator", "Select", "SelectMany", "Where"];
+const IMPLIED: &[&str] = &[
+    "Add",
+    "Deconstruct",
+    "GetAwaiter",
+    "GetEnumerator",
+    "Select",
+    "SelectMany",
+    "Where",
+];
 
 /// What is kept or left out as a whole.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -53,27 +61,38 @@ impl<'u> Uses<'u> {
         for class in program.source_types() {
             for method in declared_methods(code, class).filter(|&it| is_optional(code, it)) {
                 uses.optional.insert(method);
-                optional_in.entry(class).or_default().push((stretch_of(code, method), method));
+                optional_in
+                    .entry(class)
+                    .or_default()
+                    .push((stretch_of(code, method), method));
             }
         }
         for (home, analysis) in program.sources().iter().zip(&input.model.analyses) {
             for reference in &analysis.references {
-                let holds = |(file, span): Stretch| file == home.file() && span.contains(reference.offset);
+                let holds =
+                    |(file, span): Stretch| file == home.file() && span.contains(reference.offset);
                 if omitted.iter().copied().any(holds) {
                     continue;
                 }
                 let mut around = optional_in.get(&reference.within).into_iter().flatten();
                 let user = (around.find(|(stretch, _)| holds(*stretch)))
-                    .map_or(uses.piece_of(reference.within), |&(_, it)| Piece::Method(it));
+                    .map_or(uses.piece_of(reference.within), |&(_, it)| {
+                        Piece::Method(it)
+                    });
                 let used = match reference.target {
                     Target::Type(id) => vec![uses.piece_of(id)],
                     Target::Field(field) => vec![uses.piece_of(field.owner)],
-                    Target::Call(Callee::Bound { method, .. } | Callee::Likely(method)) => uses.pieces_of(method),
+                    Target::Call(Callee::Bound { method, .. } | Callee::Likely(method)) => {
+                        uses.pieces_of(method)
+                    }
                     _ => Vec::new(),
                 };
                 uses.needs.entry(user).or_default().extend(used);
                 if let Some(caller) = reference.caller {
-                    uses.targets.entry(caller).or_default().push(&reference.target);
+                    uses.targets
+                        .entry(caller)
+                        .or_default()
+                        .push(&reference.target);
                 }
             }
         }
@@ -102,7 +121,10 @@ impl<'u> Uses<'u> {
                 pending.extend(self.needs.get(&piece).into_iter().flatten());
             }
         }
-        let needless = self.optional.iter().filter(|&&it| !reached.contains(&Piece::Method(it)));
+        let needless = self
+            .optional
+            .iter()
+            .filter(|&&it| !reached.contains(&Piece::Method(it)));
         Kept {
             types: types.into_iter().collect(),
             needless: needless.map(|&it| stretch_of(self.code, it)).collect(),
@@ -110,7 +132,10 @@ impl<'u> Uses<'u> {
     }
 
     fn is_chosen(&self, class: TypeId) -> bool {
-        self.input.chosen.binary_search(&self.input.outermost(class)).is_ok()
+        self.input
+            .chosen
+            .binary_search(&self.input.outermost(class))
+            .is_ok()
     }
 
     /// The roots, and the translated methods that they can run, nearest first.
@@ -122,14 +147,23 @@ impl<'u> Uses<'u> {
             next += 1;
             for target in self.targets.get(&caller).into_iter().flatten() {
                 let called = match target {
-                    Target::Call(Callee::Bound { method, virtual_on: Some(ty) }) => {
-                        [vec![*method], self.implementations.of(*method, ty)].concat()
+                    Target::Call(Callee::Bound {
+                        method,
+                        virtual_on: Some(ty),
+                    }) => [vec![*method], self.implementations.of(*method, ty)].concat(),
+                    Target::Call(Callee::Bound { method, .. } | Callee::Likely(method)) => {
+                        vec![*method]
                     }
-                    Target::Call(Callee::Bound { method, .. } | Callee::Likely(method)) => vec![*method],
-                    Target::Field(field) => Vec::from_iter(program.field(*field).getter.map(|it| field.accessor(it))),
+                    Target::Field(field) => {
+                        Vec::from_iter(program.field(*field).getter.map(|it| field.accessor(it)))
+                    }
                     _ => Vec::new(),
                 };
-                found.extend(called.into_iter().filter(|&it| self.is_chosen(it.owner) && seen.insert(it)));
+                found.extend(
+                    called
+                        .into_iter()
+                        .filter(|&it| self.is_chosen(it.owner) && seen.insert(it)),
+                );
             }
         }
         found
@@ -140,12 +174,19 @@ impl<'u> Uses<'u> {
         let code = self.code;
         let is_kept = |&method: &MethodId| {
             let (file, span) = stretch_of(code, method);
-            !self.optional.contains(&method) || !self.input.adaptation.omitted.contains(&(file, span.start))
+            !self.optional.contains(&method)
+                || !self.input.adaptation.omitted.contains(&(file, span.start))
         };
         let mut nodes = Vec::new();
         for class in code.program.source_types().filter(|&it| self.is_chosen(it)) {
-            nodes.extend(declared_methods(code, class).filter(is_kept).flat_map(|it| code.body(it)));
-            let initializers = code.fields(class).filter_map(|field| code.initializer(field));
+            nodes.extend(
+                declared_methods(code, class)
+                    .filter(is_kept)
+                    .flat_map(|it| code.body(it)),
+            );
+            let initializers = code
+                .fields(class)
+                .filter_map(|field| code.initializer(field));
             nodes.extend(initializers.flat_map(Node::descendants));
         }
         nodes
@@ -153,7 +194,10 @@ impl<'u> Uses<'u> {
 }
 
 pub fn stretch_of(code: &Code, method: MethodId) -> Stretch {
-    (code.place_of_method(method).file, code.program.method(method).span)
+    (
+        code.place_of_method(method).file,
+        code.program.method(method).span,
+    )
 }
 
 /// A static method, or a controller's method that takes no part in overriding.
@@ -162,7 +206,9 @@ fn is_optional(code: &Code, method: MethodId) -> bool {
     let is_action = || {
         decl.modifiers.contains(Modifiers::PUBLIC)
             && code.is_a(&Ty::plain(owner), &["*.ApiController", "*.Controller"])
-            && !decl.modifiers.intersects(Modifiers::VIRTUAL | Modifiers::ABSTRACT | Modifiers::OVERRIDE)
+            && !decl
+                .modifiers
+                .intersects(Modifiers::VIRTUAL | Modifiers::ABSTRACT | Modifiers::OVERRIDE)
             && code.overridden(method, owner).len() == 1
     };
     decl.kind == MethodKind::Ordinary

@@ -16,7 +16,12 @@ pub struct Written<'w> {
 }
 
 impl<'w> Written<'w> {
-    pub fn new(input: &'w Input, code: &'w Code<'w>, names: JavaNames<'w>, files: Vec<File>) -> Self {
+    pub fn new(
+        input: &'w Input,
+        code: &'w Code<'w>,
+        names: JavaNames<'w>,
+        files: Vec<File>,
+    ) -> Self {
         let name = |file: &File| TypeName::new(&file.namespace, &file.declaration.name);
         Self {
             positions: files.iter().map(name).zip(0..).collect(),
@@ -33,9 +38,15 @@ impl<'w> Written<'w> {
 
     /// The file's position, and the names of the nested types down to this one.
     fn path_to(&self, id: TypeId) -> Option<(usize, impl Iterator<Item = &'static str> + use<>)> {
-        let name = self.input.is_translated(id).then(|| self.names.of_type(id))?;
+        let name = self
+            .input
+            .is_translated(id)
+            .then(|| self.names.of_type(id))?;
         let outermost = TypeName::new(&name.namespace, name.outermost());
-        Some((*self.positions.get(&outermost)?, name.path.as_str().split('.').skip(1)))
+        Some((
+            *self.positions.get(&outermost)?,
+            name.path.as_str().split('.').skip(1),
+        ))
     }
 
     pub fn class(&self, id: TypeId) -> Option<&Member> {
@@ -48,7 +59,10 @@ impl<'w> Written<'w> {
     pub fn class_mut(&mut self, id: TypeId) -> Option<&mut Member> {
         let (position, mut nested) = self.path_to(id)?;
         nested.try_fold(&mut self.files[position].declaration, |outer, name| {
-            outer.members_mut().iter_mut().find(|it| is_type_named(it, name))
+            outer
+                .members_mut()
+                .iter_mut()
+                .find(|it| is_type_named(it, name))
         })
     }
 
@@ -57,12 +71,22 @@ impl<'w> Written<'w> {
         let program = &self.code.program;
         let line = |id| self.code.place_of_method(id).line;
         let (place, name) = (self.code.place_of_method(id), self.names.of_method(id));
-        let namesakes = program.declared_methods(id.owner, program.method(id).ident.name).iter();
+        let namesakes = program
+            .declared_methods(id.owner, program.method(id).ident.name)
+            .iter();
         let is_before = |&&other: &&MethodId| {
-            let (home, decl) = (program.part(other.owner, other.part).0, program.method(other));
+            let (home, decl) = (
+                program.part(other.owner, other.part).0,
+                program.method(other),
+            );
             other < id
-                && (other.part, line(other), self.names.of_method(other)) == (id.part, place.line, name)
-                && !self.input.adaptation.omitted.contains(&(home.file(), decl.span.start))
+                && (other.part, line(other), self.names.of_method(other))
+                    == (id.part, place.line, name)
+                && !self
+                    .input
+                    .adaptation
+                    .omitted
+                    .contains(&(home.file(), decl.span.start))
         };
         let suffix = format!(".{}", program.method(id).ident.name);
         let is_it = |member: &Member| {
@@ -73,7 +97,8 @@ impl<'w> Written<'w> {
             })
         };
         let members = self.class(id.owner)?.members().iter().enumerate();
-        let (position, _) = (members.filter(|(_, it)| is_it(it))).nth(namesakes.filter(is_before).count())?;
+        let (position, _) =
+            (members.filter(|(_, it)| is_it(it))).nth(namesakes.filter(is_before).count())?;
         Some(position)
     }
 
@@ -107,9 +132,14 @@ impl<'w> Written<'w> {
         let mut positional = attribute.arguments.iter().filter(|it| it.label.is_none());
         let named = || {
             let mut all = attribute.arguments.iter();
-            all.find(|it| it.label.is_some_and(|label| label.eq_ignore_ascii_case(key)))
+            all.find(|it| {
+                it.label
+                    .is_some_and(|label| label.eq_ignore_ascii_case(key))
+            })
         };
-        let argument = key.parse().map_or_else(|_| named(), |index| positional.nth(index))?;
+        let argument = key
+            .parse()
+            .map_or_else(|_| named(), |index| positional.nth(index))?;
         let (owner, part) = on.part();
         self.names.constant(owner, part, argument.value)
     }
