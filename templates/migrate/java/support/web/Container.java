@@ -1,0 +1,67 @@
+package bridge.support.web;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+
+import javax.naming.NamingException;
+
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.Filter;
+import jakarta.servlet.FilterRegistration;
+import jakarta.servlet.ServletContext;
+import jakarta.servlet.descriptor.JspPropertyGroupDescriptor;
+
+import org.apache.catalina.core.StandardHost;
+import org.apache.tomcat.SimpleInstanceManager;
+import org.apache.tomcat.util.descriptor.web.JspConfigDescriptorImpl;
+import org.apache.tomcat.util.descriptor.web.JspPropertyGroup;
+import org.apache.tomcat.util.descriptor.web.JspPropertyGroupDescriptorImpl;
+import org.springframework.boot.web.embedded.tomcat.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+
+import bridge.support.Beans;
+
+/** Makes the embedded Tomcat do what an application server does: it makes a servlet at its first request, and injects it. */
+public class Container implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    private final List<JspPropertyGroupDescriptor> pageGroups = new ArrayList<>();
+
+    /** As a jsp-property-group of web.xml. */
+    public JspPropertyGroup pages(String... patterns) {
+        JspPropertyGroup group = new JspPropertyGroup();
+        List.of(patterns).forEach(group::addUrlPattern);
+        pageGroups.add(new JspPropertyGroupDescriptorImpl(group));
+        return group;
+    }
+
+    /** Adds a filter that sees each request once, after those added before it. */
+    public static void guard(ServletContext context, Filter filter, DispatcherType... more) {
+        FilterRegistration.Dynamic registration = context.addFilter(filter.getClass().getName(), filter);
+        registration.setAsyncSupported(true);
+        registration.addMappingForUrlPatterns(EnumSet.of(DispatcherType.REQUEST, more), true, "/*");
+    }
+
+    @Override
+    public void customize(TomcatServletWebServerFactory factory) {
+        factory.addContextCustomizers(context -> {
+            context.setInstanceManager(new Injector(context.getParentClassLoader()));
+            context.setJspConfigDescriptor(new JspConfigDescriptorImpl(pageGroups, List.of()));
+            ((StandardHost) context.getParent()).getPipeline().addValve(new ErrorPages());
+        });
+    }
+
+    private static final class Injector extends SimpleInstanceManager {
+        private final ClassLoader loader;
+
+        Injector(ClassLoader loader) {
+            this.loader = loader;
+        }
+
+        @Override
+        public Object newInstance(String name) throws IllegalAccessException, InvocationTargetException,
+                NamingException, InstantiationException, ClassNotFoundException, NoSuchMethodException {
+            return name.startsWith("org.apache.") ? super.newInstance(name) : Beans.instance(Class.forName(name, true, loader));
+        }
+    }
+}
