@@ -29,6 +29,7 @@ public final class Naming {
     }
 
     public static void install() throws NamingException {
+        System.setProperty("spring.jndi.ignore", "true");
         NamingManager.setInitialContextFactoryBuilder(environment -> {
             // A directory such as LDAP is still reached through its own factory.
             Object factory = environment == null ? null : environment.get(Context.INITIAL_CONTEXT_FACTORY);

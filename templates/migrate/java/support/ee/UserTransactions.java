@@ -11,6 +11,8 @@ import org.springframework.transaction.TransactionStatus;
 import org.springframework.transaction.support.DefaultTransactionDefinition;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
+import bridge.support.Beans;
+
 /** JTA's UserTransaction over Spring's transactions, which span one database. */
 public final class UserTransactions implements UserTransaction {
     private static final ThreadLocal<TransactionStatus> CURRENT = new ThreadLocal<>();
@@ -62,10 +64,10 @@ public final class UserTransactions implements UserTransaction {
     }
 
     /** A container rolls back what a request leaves open, so that the thread's next request does not inherit it. */
-    public void rollBackLeftover() {
+    public static void rollBackLeftover() {
         TIMEOUT.remove();
         if (CURRENT.get() != null) {
-            rollback();
+            Beans.factory().getBean(UserTransactions.class).rollback();
         }
     }
 

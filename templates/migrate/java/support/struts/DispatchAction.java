@@ -3,6 +3,7 @@ package bridge.support.struts;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 
+import jakarta.servlet.DispatcherType;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -36,7 +37,7 @@ public abstract class DispatchAction extends Action {
 
     protected ActionForward dispatchMethod(ActionMapping mapping, ActionForm form, HttpServletRequest request,
             HttpServletResponse response, String name) throws Exception {
-        if (mapping.methodsElsewhere.contains(name == null ? "unspecified" : name)) {
+        if (request.getDispatcherType() == DispatcherType.REQUEST && mapping.methodsElsewhere.contains(name == null ? "unspecified" : name)) {
             response.sendError(HttpServletResponse.SC_NOT_FOUND);
             return null;
         }

@@ -11,10 +11,13 @@ import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import jakarta.servlet.FilterRegistration;
 import jakarta.servlet.ServletContext;
+import jakarta.servlet.ServletRequestEvent;
+import jakarta.servlet.ServletRequestListener;
 import jakarta.servlet.descriptor.JspPropertyGroupDescriptor;
 
 import org.apache.catalina.core.StandardHost;
 import org.apache.tomcat.SimpleInstanceManager;
+import org.apache.tomcat.util.descriptor.web.ErrorPage;
 import org.apache.tomcat.util.descriptor.web.JspConfigDescriptorImpl;
 import org.apache.tomcat.util.descriptor.web.JspPropertyGroup;
 import org.apache.tomcat.util.descriptor.web.JspPropertyGroupDescriptorImpl;
@@ -26,6 +29,33 @@ import bridge.support.Beans;
 /** Makes the embedded Tomcat do what an application server does: it makes a servlet at its first request, and injects it. */
 public class Container implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
     private final List<JspPropertyGroupDescriptor> pageGroups = new ArrayList<>();
+    private final List<ErrorPage> errorPages = new ArrayList<>();
+    private final List<String> welcomeFiles = new ArrayList<>();
+
+    /** The cause is a status, the name of an exception's class, or empty for any. */
+    public void errorPage(String cause, String location) {
+        ErrorPage page = new ErrorPage();
+        page.setLocation(location);
+        if (cause.matches("\\d*")) {
+            page.setErrorCode("0" + cause);
+        } else {
+            page.setExceptionType(cause);
+        }
+        errorPages.add(page);
+    }
+
+    public void welcomeFile(String name) {
+        welcomeFiles.add(name);
+    }
+
+    public static void afterEachRequest(ServletContext context, Runnable work) {
+        context.addListener(new ServletRequestListener() {
+            @Override
+            public void requestDestroyed(ServletRequestEvent event) {
+                work.run();
+            }
+        });
+    }
 
     /** As a jsp-property-group of web.xml. */
     public JspPropertyGroup pages(String... patterns) {
@@ -47,6 +77,8 @@ public class Container implements WebServerFactoryCustomizer<TomcatServletWebSer
         factory.addContextCustomizers(context -> {
             context.setInstanceManager(new Injector(context.getParentClassLoader()));
             context.setJspConfigDescriptor(new JspConfigDescriptorImpl(pageGroups, List.of()));
+            errorPages.forEach(context::addErrorPage);
+            welcomeFiles.forEach(context::addWelcomeFile);
             ((StandardHost) context.getParent()).getPipeline().addValve(new ErrorPages());
         });
     }
