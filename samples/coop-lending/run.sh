@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the back office and serves it on 127.0.0.1 until stopped. Port 0 takes any free port.
 set -euo pipefail
+drop_in=${COOP_DROP_IN:+$(cd "$COOP_DROP_IN" && pwd)}
 cd "$(dirname "$0")"
 
 port=${1:-8080}
@@ -11,6 +12,18 @@ fi
 
 mvn --batch-mode --quiet compile war:exploded dependency:copy-dependencies -DincludeScope=provided >&2
 
+# Beside a migrated service, a copy runs on the database that both use, with the files that the service needs here.
+site=target/coop
+if [[ -n ${APP_DB_URL:-}$drop_in ]]; then
+    site=target/coop-$port
+    rm -rf "$site" && cp -r target/coop "$site"
+    [[ -z ${APP_DB_URL:-} ]] || echo "db.url=$APP_DB_URL" >>"$site/WEB-INF/classes/coop.properties"
+fi
+if [[ -n $drop_in ]]; then
+    javac -J-XX:TieredStopAtLevel=1 -cp 'target/dependency/*' -d "$site/WEB-INF/classes" "$drop_in"/bridge/*.java >&2
+    sed "/<display-name>/r $drop_in/web-xml-lines.txt" target/coop/WEB-INF/web.xml >"$site/WEB-INF/web.xml"
+fi
+
 # A fixed zone and language keep responses the same on every machine.
 exec java -Duser.timezone=UTC -Duser.language=en -Duser.country=US -XX:TieredStopAtLevel=1 ${JAVA_OPTS:-} \
-    -cp 'target/dependency/*' launcher/Launcher.java "$port" target/coop "target/tomcat-$port"
+    -Dh2.bindAddress=127.0.0.1 -cp 'target/dependency/*' launcher/Launcher.java "$port" "$site" "target/tomcat-$port"

@@ -3,6 +3,7 @@
 pub mod carry;
 
 pub mod dotnet;
+pub mod java;
 pub mod secret_literals;
 
 use anyhow::{Result, bail};
@@ -14,6 +15,7 @@ use crate::base::Language;
 pub fn service(assignment: &Assignment, from: Language, to: Platform) -> Result<Service> {
     match (from, to) {
         (Language::CSharp, Platform::SpringBoot) => dotnet::to_spring::service(assignment),
+        (Language::Java, Platform::SpringBoot) => java::service(assignment),
         (Language::Java, Platform::AspNetCore) => {
             bail!("a Java slice moves to Spring Boot only")
         }

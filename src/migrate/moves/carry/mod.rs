@@ -15,9 +15,11 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 pub use crate::upgrade::Edit;
-pub use splice::remove_attributes;
+pub use choice::methods;
+pub use output::words;
+pub use splice::{remove_attributes, spliced};
 
-use crate::base::{Language, Set};
+use crate::base::{Language, Map, Set};
 use crate::resolve::{Code, FieldId, MethodId, TypeId};
 use crate::rules::WrittenName;
 use crate::source::SourceTree;
@@ -118,6 +120,8 @@ pub struct Carried {
     /// The source files and placeholders. The caller supplies `Untranslated` in [`Target::support_namespace`].
     pub translation: Translation,
     pub items: Set<Item>,
+    /// With the reason of each.
+    pub gaps: Map<Item, String>,
     /// The full names of the library types that the result uses, as the original has them.
     pub library_types: BTreeSet<String>,
     pub library_types_of_tests: BTreeSet<String>,

@@ -48,6 +48,7 @@ pub fn write(choice: Choice) -> Carried {
                 notes: Vec::new(),
             },
             items: choice.items.clone(),
+            gaps: Default::default(),
             library_types: BTreeSet::new(),
             library_types_of_tests: BTreeSet::new(),
         },
@@ -62,11 +63,16 @@ pub fn write(choice: Choice) -> Carried {
         }
     }
     writer.add_placeholders();
+    let gaps = writer
+        .gaps
+        .into_iter()
+        .map(|(item, (_, reason))| (item, reason));
+    writer.result.gaps.extend(gaps);
     writer.result
 }
 
 /// The names in a text, outside its comments and strings.
-fn words(text: &str) -> Set<&str> {
+pub fn words(text: &str) -> Set<&str> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r#"//.*|(?s:/\*.*?\*/)|(?m:^\s*import\s.*?;)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|([\w$]+)"#)
             .expect("the pattern is valid")

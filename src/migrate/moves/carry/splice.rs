@@ -65,6 +65,10 @@ impl Spliced {
     }
 }
 
+pub fn spliced(text: &str, edits: &[Edit]) -> String {
+    Spliced::new(text, edits).text
+}
+
 /// Removes annotations or attributes by their spans, with the commas, brackets and lines that they leave empty.
 pub fn remove_attributes(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> Vec<Edit> {
     let mut spans = Vec::from_iter(spans);

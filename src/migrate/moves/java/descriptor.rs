@@ -22,7 +22,10 @@ pub struct Component {
 
 impl Component {
     pub fn parameter(&self, name: &str) -> Option<&str> {
-        self.parameters.iter().rfind(|it| it.0 == name).map(|it| it.1.as_str())
+        self.parameters
+            .iter()
+            .rfind(|it| it.0 == name)
+            .map(|it| it.1.as_str())
     }
 }
 
@@ -72,28 +75,48 @@ pub fn text(element: Element, child: &str) -> String {
 }
 
 pub fn texts(element: Element, path: &str) -> Vec<String> {
-    element.select(path).into_iter().map(|it| it.text().into_owned()).collect()
+    element
+        .select(path)
+        .into_iter()
+        .map(|it| it.text().into_owned())
+        .collect()
 }
 
 fn pairs(element: Element, path: &str, key: &str, value: &str) -> Vec<(String, String)> {
-    element.select(path).into_iter().map(|it| (text(it, key), text(it, value))).collect()
+    element
+        .select(path)
+        .into_iter()
+        .map(|it| (text(it, key), text(it, value)))
+        .collect()
 }
 
 fn patterns(element: Element) -> Vec<String> {
-    let rooted = |it: String| if it.is_empty() || it.starts_with(['/', '*']) { it } else { format!("/{it}") };
-    texts(element, "url-pattern").into_iter().map(rooted).collect()
+    let rooted = |it: String| {
+        if it.is_empty() || it.starts_with(['/', '*']) {
+            it
+        } else {
+            format!("/{it}")
+        }
+    };
+    texts(element, "url-pattern")
+        .into_iter()
+        .map(rooted)
+        .collect()
 }
 
 impl Descriptor {
     pub fn read(system: &System) -> Result<Self> {
-        let main = system.web_file("WEB-INF/web.xml").or_else(|| system.xml_files(&["web-app"]).first().copied());
+        let main = system
+            .web_file("WEB-INF/web.xml")
+            .or_else(|| system.xml_files(&["web-app"]).first().copied());
         let (mut descriptor, mut is_complete) = (Self::default(), false);
         for file in main.into_iter().chain(system.xml_files(&["web-fragment"])) {
             let document = system.xml(file)?;
             if !is_complete {
                 descriptor.add(system, document.root());
             }
-            is_complete |= Some(file) == main && document.root().attribute("metadata-complete") == Some("true");
+            is_complete |= Some(file) == main
+                && document.root().attribute("metadata-complete") == Some("true");
         }
         if !is_complete {
             descriptor.add_annotated(system);
@@ -105,7 +128,10 @@ impl Descriptor {
     }
 
     fn add(&mut self, system: &System, root: Element) {
-        for (tag, all) in [("servlet", &mut self.servlets), ("filter", &mut self.filters)] {
+        for (tag, all) in [
+            ("servlet", &mut self.servlets),
+            ("filter", &mut self.filters),
+        ] {
             all.extend(root.children_named(tag).map(|element| {
                 let class_name = text(element, &format!("{tag}-class"));
                 Component {
@@ -115,103 +141,183 @@ impl Descriptor {
                     jsp_file: element.child_text("jsp-file").map(String::from),
                     parameters: pairs(element, "init-param", "param-name", "param-value"),
                     patterns: Vec::new(),
-                    load_order: element.child("load-on-startup").and_then(|it| format!("0{}", it.text()).parse().ok()),
+                    load_order: element
+                        .child("load-on-startup")
+                        .and_then(|it| format!("0{}", it.text()).parse().ok()),
                     is_async: text(element, "async-supported") == "true",
                 }
             }));
         }
         for mapping in root.children_named("servlet-mapping") {
-            self.servlet(&text(mapping, "servlet-name")).patterns.extend(patterns(mapping));
+            self.servlet(&text(mapping, "servlet-name"))
+                .patterns
+                .extend(patterns(mapping));
         }
-        self.mappings.extend(root.children_named("filter-mapping").map(|mapping| FilterMapping {
-            filter: text(mapping, "filter-name"),
-            patterns: patterns(mapping),
-            servlets: texts(mapping, "servlet-name"),
-            dispatchers: texts(mapping, "dispatcher"),
-        }));
-        self.listeners.extend(texts(root, "listener/listener-class"));
-        self.parameters.extend(pairs(root, "context-param", "param-name", "param-value"));
-        self.welcome_files.extend(texts(root, "welcome-file-list/welcome-file"));
+        self.mappings.extend(
+            root.children_named("filter-mapping")
+                .map(|mapping| FilterMapping {
+                    filter: text(mapping, "filter-name"),
+                    patterns: patterns(mapping),
+                    servlets: texts(mapping, "servlet-name"),
+                    dispatchers: texts(mapping, "dispatcher"),
+                }),
+        );
+        self.listeners
+            .extend(texts(root, "listener/listener-class"));
+        self.parameters
+            .extend(pairs(root, "context-param", "param-name", "param-value"));
+        self.welcome_files
+            .extend(texts(root, "welcome-file-list/welcome-file"));
         for page in root.children_named("error-page") {
-            self.error_pages.push((text(page, "error-code") + &text(page, "exception-type"), text(page, "location")));
+            self.error_pages.push((
+                text(page, "error-code") + &text(page, "exception-type"),
+                text(page, "location"),
+            ));
         }
         for entry in root.children_named("env-entry") {
-            self.environment.push(["name", "type", "value"].map(|part| text(entry, &format!("env-entry-{part}"))));
+            self.environment.push(
+                ["name", "type", "value"].map(|part| text(entry, &format!("env-entry-{part}"))),
+            );
         }
         for (tag, name, ty) in [
             ("resource-ref", "res-ref-name", "res-type"),
-            ("resource-env-ref", "resource-env-ref-name", "resource-env-ref-type"),
-            ("message-destination-ref", "message-destination-ref-name", "message-destination-type"),
+            (
+                "resource-env-ref",
+                "resource-env-ref-name",
+                "resource-env-ref-type",
+            ),
+            (
+                "message-destination-ref",
+                "message-destination-ref-name",
+                "message-destination-type",
+            ),
             ("ejb-ref", "ejb-ref-name", "remote"),
             ("ejb-local-ref", "ejb-ref-name", "local"),
         ] {
             self.references.extend(pairs(root, tag, name, ty));
         }
         for group in root.select("jsp-config/jsp-property-group") {
-            let settings = group.children().map(|it| (it.name().to_owned(), it.text().into_owned()));
+            let settings = group
+                .children()
+                .map(|it| (it.name().to_owned(), it.text().into_owned()));
             self.page_groups.push((patterns(group), settings.collect()));
         }
         for path in ["taglib", "jsp-config/taglib"] {
-            self.tag_libraries.extend(pairs(root, path, "taglib-uri", "taglib-location"));
+            self.tag_libraries
+                .extend(pairs(root, path, "taglib-uri", "taglib-location"));
         }
         self.add_security(root);
     }
 
     fn servlet(&mut self, name: &str) -> &mut Component {
-        let index = self.servlets.iter().position(|it| it.name == name).unwrap_or_else(|| {
-            self.servlets.push(Component { name: name.to_owned(), ..Component::default() });
-            self.servlets.len() - 1
-        });
+        let index = self
+            .servlets
+            .iter()
+            .position(|it| it.name == name)
+            .unwrap_or_else(|| {
+                self.servlets.push(Component {
+                    name: name.to_owned(),
+                    ..Component::default()
+                });
+                self.servlets.len() - 1
+            });
         &mut self.servlets[index]
     }
 
     fn add_security(&mut self, root: Element) {
-        self.login_method = texts(root, "login-config/auth-method").pop().or(self.login_method.take());
+        self.login_method = texts(root, "login-config/auth-method")
+            .pop()
+            .or(self.login_method.take());
         self.denies_uncovered_verbs |= root.child("deny-uncovered-http-methods").is_some();
         let declared = texts(root, "security-role/role-name");
         for constraint in root.children_named("security-constraint") {
-            let expand = |role: String| if role == "*" { declared.clone() } else { vec![role] };
-            let roles = constraint.child("auth-constraint").map(|it| texts(it, "role-name").into_iter().flat_map(expand).collect());
+            let expand = |role: String| {
+                if role == "*" {
+                    declared.clone()
+                } else {
+                    vec![role]
+                }
+            };
+            let roles = constraint.child("auth-constraint").map(|it| {
+                texts(it, "role-name")
+                    .into_iter()
+                    .flat_map(expand)
+                    .collect()
+            });
             let guarantees = texts(constraint, "user-data-constraint/transport-guarantee");
             for resources in constraint.children_named("web-resource-collection") {
-                self.constraints.extend(patterns(resources).into_iter().map(|pattern| Constraint {
-                    pattern,
-                    verbs: texts(resources, "http-method"),
-                    omitted_verbs: texts(resources, "http-method-omission"),
-                    roles: Clone::clone(&roles),
-                    needs_https: guarantees.iter().any(|it| !it.eq_ignore_ascii_case("NONE")),
-                }));
+                self.constraints
+                    .extend(patterns(resources).into_iter().map(|pattern| Constraint {
+                        pattern,
+                        verbs: texts(resources, "http-method"),
+                        omitted_verbs: texts(resources, "http-method-omission"),
+                        roles: Clone::clone(&roles),
+                        needs_https: guarantees.iter().any(|it| !it.eq_ignore_ascii_case("NONE")),
+                    }));
             }
         }
     }
 
     /// A descriptor's word on a component of the same name outranks the annotation's.
     fn add_annotated(&mut self, system: &System) {
-        let urls = |mark| [system.strings(mark, "value"), system.strings(mark, "urlPatterns")].concat();
+        let urls = |mark| {
+            [
+                system.strings(mark, "value"),
+                system.strings(mark, "urlPatterns"),
+            ]
+            .concat()
+        };
         let complete = |component: &mut Component, class, mark: Annotation| {
-            let parameter = |it| Some((system.string(it, "name")?, system.string(it, "value").unwrap_or_default()));
-            component.parameters.splice(0..0, mark.nested("initParams").into_iter().filter_map(parameter));
+            let parameter = |it| {
+                Some((
+                    system.string(it, "name")?,
+                    system.string(it, "value").unwrap_or_default(),
+                ))
+            };
+            component.parameters.splice(
+                0..0,
+                mark.nested("initParams").into_iter().filter_map(parameter),
+            );
             component.class.get_or_insert(class);
             component.class_name = system.program.type_name(component.class.unwrap_or(class));
-            component.is_async |= mark.argument("asyncSupported").is_some_and(|it| written(system, it) == "true");
-            let order = mark.argument("loadOnStartup").and_then(|it| written(system, it).parse().ok());
+            component.is_async |= mark
+                .argument("asyncSupported")
+                .is_some_and(|it| written(system, it) == "true");
+            let order = mark
+                .argument("loadOnStartup")
+                .and_then(|it| written(system, it).parse().ok());
             component.load_order = component.load_order.or(order);
         };
         for (class, mark) in system.annotated("*.annotation.WebServlet") {
-            let servlet = self.servlet(&system.string(mark, "name").unwrap_or_else(|| system.program.type_name(class)));
+            let servlet = self.servlet(
+                &system
+                    .string(mark, "name")
+                    .unwrap_or_else(|| system.program.type_name(class)),
+            );
             complete(servlet, class, mark);
             if servlet.patterns.is_empty() {
                 servlet.patterns = urls(mark);
             }
         }
         for (class, mark) in system.annotated("*.annotation.WebFilter") {
-            let name = system.string(mark, "filterName").unwrap_or_else(|| system.program.type_name(class));
+            let name = system
+                .string(mark, "filterName")
+                .unwrap_or_else(|| system.program.type_name(class));
             if self.filters.iter().all(|it| it.name != name) {
-                self.filters.push(Component { name: name.clone(), ..Component::default() });
+                self.filters.push(Component {
+                    name: name.clone(),
+                    ..Component::default()
+                });
             }
-            self.filters.iter_mut().filter(|it| it.name == name).for_each(|it| complete(it, class, mark));
+            self.filters
+                .iter_mut()
+                .filter(|it| it.name == name)
+                .for_each(|it| complete(it, class, mark));
             if self.mappings.iter().all(|it| it.filter != name) {
-                let dispatchers = mark.argument("dispatcherTypes").into_iter().flat_map(|it| it.items());
+                let dispatchers = mark
+                    .argument("dispatcherTypes")
+                    .into_iter()
+                    .flat_map(|it| it.items());
                 self.mappings.push(FilterMapping {
                     filter: name,
                     patterns: urls(mark),
@@ -220,31 +326,59 @@ impl Descriptor {
                 });
             }
         }
-        let listeners = system.annotated("*.annotation.WebListener").map(|(class, _)| system.program.type_name(class));
+        let listeners = system
+            .annotated("*.annotation.WebListener")
+            .map(|(class, _)| system.program.type_name(class));
         self.listeners = crate::base::distinct(self.listeners.drain(..).chain(listeners));
     }
 
     fn add_servlet_security(&mut self, system: &System, index: usize, is_complete: bool) {
         let servlet = &self.servlets[index];
-        let mut classes = servlet.class.into_iter().flat_map(|it| system.program.ancestor_ids(it));
-        let mark = classes.find_map(|it| system.code.annotation(it, &["*.annotation.ServletSecurity"]));
-        let Some(mark) = mark.filter(|_| !is_complete) else { return };
+        let mut classes = servlet
+            .class
+            .into_iter()
+            .flat_map(|it| system.program.ancestor_ids(it));
+        let mark = classes.find_map(|it| {
+            system
+                .code
+                .annotation(it, &["*.annotation.ServletSecurity"])
+        });
+        let Some(mark) = mark.filter(|_| !is_complete) else {
+            return;
+        };
         let constraint = |mark: Annotation, on_empty| {
             let roles = system.strings(mark, "rolesAllowed");
-            let is_denied = mark.argument(on_empty).is_some_and(|it| it.name() == "DENY");
+            let is_denied = mark
+                .argument(on_empty)
+                .is_some_and(|it| it.name() == "DENY");
             Constraint {
-                roles: (is_denied || mark.argument("rolesAllowed").is_some_and(|it| !it.items().is_empty())).then_some(roles),
-                needs_https: mark.argument("transportGuarantee").is_some_and(|it| it.name() == "CONFIDENTIAL"),
+                roles: (is_denied
+                    || mark
+                        .argument("rolesAllowed")
+                        .is_some_and(|it| !it.items().is_empty()))
+                .then_some(roles),
+                needs_https: mark
+                    .argument("transportGuarantee")
+                    .is_some_and(|it| it.name() == "CONFIDENTIAL"),
                 ..Constraint::default()
             }
         };
         let by_verb = mark.nested("httpMethodConstraints").into_iter();
-        let mut all = Vec::from_iter(by_verb.map(|it| Constraint { verbs: system.strings(it, "value"), ..constraint(it, "emptyRoleSemantic") }));
+        let mut all = Vec::from_iter(by_verb.map(|it| Constraint {
+            verbs: system.strings(it, "value"),
+            ..constraint(it, "emptyRoleSemantic")
+        }));
         let omitted_verbs = Vec::from_iter(all.iter().flat_map(|it| it.verbs.clone()));
-        all.extend(mark.nested("value").pop().map(|it| Constraint { omitted_verbs, ..constraint(it, "value") }));
+        all.extend(mark.nested("value").pop().map(|it| Constraint {
+            omitted_verbs,
+            ..constraint(it, "value")
+        }));
         for pattern in &servlet.patterns {
             if self.constraints.iter().all(|it| it.pattern != *pattern) {
-                self.constraints.extend(all.iter().map(|it| Constraint { pattern: pattern.clone(), ..it.clone() }));
+                self.constraints.extend(all.iter().map(|it| Constraint {
+                    pattern: pattern.clone(),
+                    ..it.clone()
+                }));
             }
         }
     }
@@ -260,8 +394,17 @@ pub fn may_cover(pattern: &str, path: &str) -> bool {
     let fixed = path.split(['*', '{']).next().unwrap_or_default();
     let is_open = fixed.len() < path.len() || path == "/";
     match (pattern.strip_suffix("/*"), pattern.strip_prefix('*')) {
-        (Some(prefix), _) => format!("{fixed}/").starts_with(&format!("{prefix}/")) || (is_open && format!("{prefix}/").starts_with(fixed)),
-        (_, Some(extension)) => path.ends_with(extension) || path.ends_with(['*', '}']) || path == "/",
-        _ => pattern == path || pattern == "/" || (is_open && format!("{pattern}/").starts_with(fixed)),
+        (Some(prefix), _) => {
+            format!("{fixed}/").starts_with(&format!("{prefix}/"))
+                || (is_open && format!("{prefix}/").starts_with(fixed))
+        }
+        (_, Some(extension)) => {
+            path.ends_with(extension) || path.ends_with(['*', '}']) || path == "/"
+        }
+        _ => {
+            pattern == path
+                || pattern == "/"
+                || (is_open && format!("{pattern}/").starts_with(fixed))
+        }
     }
 }

@@ -30,12 +30,19 @@ use crate::scan;
 pub fn service(assignment: &Assignment) -> Result<Service> {
     let (tree, language) = (assignment.tree, Language::Java);
     with_original(tree, language, |original| {
-        scan::with_context(tree, &original.input.project, language, original.code, |context| {
-            let system = system::System::new(original, context, assignment)?;
-            let libraries = libraries::Libraries::new(&system);
-            let beans = beans::Beans::new(&system, &libraries);
-            let application = selection::Application::read(&system, &libraries, &beans, assignment)?;
-            project::assemble(selection::select(&application), assignment)
-        })
+        scan::with_context(
+            tree,
+            &original.input.project,
+            language,
+            original.code,
+            |context| {
+                let system = system::System::new(original, context, assignment)?;
+                let libraries = libraries::Libraries::new(&system);
+                let beans = beans::Beans::new(&system, &libraries);
+                let application =
+                    selection::Application::read(&system, &libraries, &beans, assignment)?;
+                project::assemble(selection::select(&application), assignment)
+            },
+        )
     })
 }

@@ -13,7 +13,10 @@ pub fn first_methods(system: &System, class: TypeId) -> Vec<MethodId> {
         let decl = system.program.method(method);
         decl.kind != MethodKind::Ordinary
             || STARTS.contains(&decl.ident.name.as_str())
-            || system.code.annotation(method, &["*.annotation.PostConstruct"]).is_some()
+            || system
+                .code
+                .annotation(method, &["*.annotation.PostConstruct"])
+                .is_some()
     };
     system.all_methods(class).filter(runs_first).collect()
 }
@@ -24,12 +27,22 @@ pub fn reach(system: &System, roots: Vec<MethodId>) -> Vec<MethodId> {
     let (mut seen, mut reached, mut next) = (Set::from_iter(roots.iter().copied()), roots, 0);
     while let Some(&method) = reached.get(next) {
         for call in system.code.body(method) {
-            let Some(target) = call.target().filter(|it| system.program.is_source(it.owner)) else { continue };
+            let Some(target) = call
+                .target()
+                .filter(|it| system.program.is_source(it.owner))
+            else {
+                continue;
+            };
             let overrides = match call.kind() {
-                ExprKind::Call { .. } if system.program.is_overridable(target) => implementations.of(target, &call.receiver_type()),
+                ExprKind::Call { .. } if system.program.is_overridable(target) => {
+                    implementations.of(target, &call.receiver_type())
+                }
                 _ => Vec::new(),
             };
-            let called = overrides.into_iter().chain([target]).filter(|it| system.program.is_source(it.owner));
+            let called = overrides
+                .into_iter()
+                .chain([target])
+                .filter(|it| system.program.is_source(it.owner));
             reached.extend(called.filter(|&it| seen.insert(it)));
         }
         next += 1;
@@ -40,21 +53,44 @@ pub fn reach(system: &System, roots: Vec<MethodId>) -> Vec<MethodId> {
 /// What these methods do that must not happen twice.
 pub fn effect(system: &System, methods: &[MethodId]) -> Option<&'static str> {
     let calls = methods.iter().flat_map(|&it| system.code.body(it));
-    calls.filter(|it| matches!(it.kind(), ExprKind::Call { .. }) && !it.runs_source()).find_map(|it| effect_of(system, it))
+    calls
+        .filter(|it| matches!(it.kind(), ExprKind::Call { .. }) && !it.runs_source())
+        .find_map(|it| effect_of(system, it))
 }
 
 fn effect_of(system: &System, call: Node) -> Option<&'static str> {
     let (name, receiver) = (call.name(), system.program.display(&call.receiver_type()));
     let is_on = |words: &[&str]| words.iter().any(|it| receiver.contains(it));
     let starts_with = |words: &[&str]| words.iter().any(|it| name.starts_with(it));
-    let is_thread = call.is_call_on(&["java.lang.Thread"]) || is_on(&["Executor", "Scheduler", "Timer"]);
-    let stores = ["Statement", "EntityManager", "persistence.Query", "hibernate", "Jdbc", "SqlSession", "SqlMap", "Runner", "Flyway", "Liquibase", "Script", "Mapper", "Repository", "mongo"];
-    let changes = ["execute", "update", "batch", "persist", "merge", "remove", "save", "insert", "delete", "migrate", "run", "drop"];
+    let is_thread =
+        call.is_call_on(&["java.lang.Thread"]) || is_on(&["Executor", "Scheduler", "Timer"]);
+    let stores = [
+        "Statement",
+        "EntityManager",
+        "persistence.Query",
+        "hibernate",
+        "Jdbc",
+        "SqlSession",
+        "SqlMap",
+        "Runner",
+        "Flyway",
+        "Liquibase",
+        "Script",
+        "Mapper",
+        "Repository",
+        "mongo",
+    ];
+    let changes = [
+        "execute", "update", "batch", "persist", "merge", "remove", "save", "insert", "delete",
+        "migrate", "run", "drop",
+    ];
     if is_thread && starts_with(&["start", "schedule", "submit", "execute", "create"]) {
         Some("starts a thread or a timer")
     } else if is_on(&stores) && starts_with(&changes) && name != "executeQuery" {
         Some("can change the database")
-    } else if matches!(name, "setMessageListener" | "receive" | "send" | "publish") && is_on(&["jms", "mail"]) {
+    } else if matches!(name, "setMessageListener" | "receive" | "send" | "publish")
+        && is_on(&["jms", "mail"])
+    {
         Some("sends or takes messages")
     } else {
         None
