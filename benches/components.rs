@@ -1,5 +1,7 @@
 //! Compares Bridge's components with two plainer groupings: `cargo bench --bench components -- SCAN_DIR...`.
 
+mod common;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
@@ -14,18 +16,12 @@ struct Subjects<'f> {
 }
 
 fn main() -> Result<()> {
-    // `cargo test --all-targets` starts this program too, with other arguments.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return Ok(());
-    }
+    let folders = common::command_line().skip(1);
     println!(
         "| System | Grouping | Groups | Calls between groups | Tables used by several groups |"
     );
     println!("| --- | --- | ---: | ---: | ---: |");
-    for folder in std::env::args()
-        .skip(1)
-        .filter(|argument| argument != "--bench")
-    {
+    for folder in folders {
         let facts = &Assessment::open(folder.as_ref())?.facts;
         let business = facts
             .architecture

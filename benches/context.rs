@@ -1,5 +1,7 @@
 //! How few tokens `context` needs for an endpoint's whole chain: `cargo bench --bench context -- SCAN_DIR...`.
 
+mod common;
+
 use std::collections::BTreeSet;
 
 use anyhow::Result;
@@ -10,15 +12,12 @@ use bridge::tools::{self, BYTES_PER_TOKEN, NameKind, OpenScan};
 const MAX_ENDPOINTS: usize = 25;
 
 fn main() -> Result<()> {
-    // `cargo test --all-targets` starts this program too, with other arguments.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return Ok(());
-    }
+    let folders = common::command_line().skip(1);
     println!(
         "| System | Endpoints | Steps | Tokens of the files | Tokens of `context` | Share | Within a tenth |"
     );
     println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
-    for folder in std::env::args().skip(1).filter(|it| it != "--bench") {
+    for folder in folders {
         let scan = OpenScan::open(folder.as_ref())?;
         let facts = &scan.assessment()?.facts;
         let reaching =

@@ -1,5 +1,7 @@
 //! Counts the calls of the base library that have a mapping: `cargo bench --bench mapped_calls -- csharp|java FOLDER...`.
 
+mod common;
+
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
@@ -10,13 +12,7 @@ use bridge::translate::mapping::{Subject, Use};
 use bridge::translate::{Input, Mappings, Target};
 
 fn main() -> Result<()> {
-    // `cargo test --all-targets` starts this program too, with other arguments.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return Ok(());
-    }
-    let mut arguments = std::env::args()
-        .skip(1)
-        .filter(|argument| argument != "--bench");
+    let mut arguments = common::command_line().skip(1);
     let (target, prefix) = match arguments
         .next()
         .context("name the target language")?

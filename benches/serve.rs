@@ -1,5 +1,7 @@
 //! Times the answers of `bridge mcp` against a scan: `cargo bench --bench serve -- FOLDER...`.
 
+mod common;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -24,9 +26,6 @@ struct Arguments {
     /// How many scans and edits to average
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
-    /// Passed by `cargo bench`
-    #[arg(long, hide = true)]
-    bench: bool,
 }
 
 /// In seconds. A running process's CPU time is known only on Linux.
@@ -46,11 +45,7 @@ fn mean(runs: u32, mut run: impl FnMut(u32) -> Result<Cost>) -> Result<Cost> {
 }
 
 fn main() -> Result<()> {
-    // `cargo test --all-targets` starts this program too, with other arguments.
-    if !std::env::args_os().any(|argument| argument == "--bench") {
-        return Ok(());
-    }
-    let arguments = Arguments::parse();
+    let arguments = Arguments::parse_from(common::command_line());
     (arguments.folders.iter()).try_for_each(|folder| measure(folder, arguments.runs))
 }
 

@@ -1,5 +1,7 @@
 //! Compares `bridge translate` with `bridge scan`: `cargo bench --bench translate -- --to java FOLDER...`.
 
+mod common;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -17,18 +19,10 @@ struct Arguments {
     /// Runs of each command on each folder, of which the cheapest counts
     #[arg(long, default_value_t = 3)]
     runs: u16,
-    /// Passed by `cargo bench`
-    #[arg(long, hide = true)]
-    bench: bool,
 }
 
 fn main() -> Result<()> {
-    if !std::env::args_os().any(|argument| argument == "--bench") {
-        return Ok(());
-    }
-    let Arguments {
-        folders, to, runs, ..
-    } = Arguments::parse();
+    let Arguments { folders, to, runs } = Arguments::parse_from(common::command_line());
     println!("| Folder | Scan, CPU s | Translate, CPU s | Ratio |\n| --- | ---: | ---: | ---: |");
     for folder in folders {
         let scan = least_cpu_seconds(&["scan"], &folder, runs)?;

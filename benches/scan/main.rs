@@ -1,5 +1,8 @@
 //! Times `bridge scan` against the parse floor: `cargo bench --bench scan -- FOLDER...`.
 
+#[path = "../common/mod.rs"]
+mod common;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -19,9 +22,6 @@ struct Arguments {
     /// Timed runs of each program on each folder, after one that warms the file cache
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
     runs: u16,
-    /// Passed by `cargo bench`
-    #[arg(long, hide = true)]
-    bench: bool,
 }
 
 /// What one run of a program cost.
@@ -32,11 +32,7 @@ struct Cost {
 }
 
 fn main() -> Result<()> {
-    // `cargo test --all-targets` starts this program too, with other arguments.
-    if !std::env::args_os().any(|argument| argument == "--bench") {
-        return Ok(());
-    }
-    let arguments = Arguments::parse();
+    let arguments = Arguments::parse_from(common::command_line());
     for folder in &arguments.folders {
         ensure!(folder.is_dir(), "{} is not a folder", folder.display());
     }

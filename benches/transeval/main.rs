@@ -1,6 +1,9 @@
 //! Translates the 400 functions of polyeval/g-transeval and runs their tests:
 //! `cargo bench --bench transeval -- FOLDER [java|csharp]`. A language names the target.
 
+#[path = "../common/mod.rs"]
+mod common;
+
 mod cases;
 mod running;
 
@@ -15,13 +18,7 @@ use bridge::translate::Target;
 use cases::Case;
 
 fn main() -> Result<()> {
-    let (flags, arguments): (Vec<_>, Vec<_>) = std::env::args()
-        .skip(1)
-        .partition(|argument| argument == "--bench");
-    // `cargo test --all-targets` starts this program too, with other arguments.
-    if flags.is_empty() {
-        return Ok(());
-    }
+    let arguments = Vec::from_iter(common::command_line().skip(1));
     let folder = arguments.first().context("name g-transeval's folder")?;
     for (name, target) in [("java", Target::Java), ("csharp", Target::CSharp)] {
         if arguments.get(1).is_none_or(|wanted| wanted == name) {

@@ -42,7 +42,7 @@ fn audiences(entry: &EntryPointFact) -> Vec<Audience<'_>> {
         (true, Some(guard)) if let Some(roles) = guard.strip_prefix("roles: ") => {
             roles.split(", ").map(Audience::Role).collect()
         }
-        (true, Some("signed in")) => vec![Audience::SignedIn],
+        (true, Some(guard)) if guard != "anyone" => vec![Audience::SignedIn],
         (true, _) => vec![Audience::Anyone],
         _ if is_one_of(&DESKTOP_KINDS) => vec![Audience::Desktop],
         _ if entry.kind == "main" => vec![Audience::Operator],

@@ -1,4 +1,4 @@
-//! What is deployed or run on its own, and the data stores.
+//! What is deployed or run on its own.
 
 use std::collections::BTreeSet;
 
@@ -7,20 +7,6 @@ use crate::base::ModuleId;
 use crate::facts::{Architecture, Container, ContainerKind, EntryPointFact, Facts, Origin};
 
 const WEB_KINDS: [&str; 4] = ["ear", "war", "web application", "web site"];
-/// They say how a database is reached, not which it is.
-const ACCESS_TECHNOLOGIES: [&str; 5] = ["JDBC", "JNDI", "ADO", "ODBC", "OLE"];
-/// Stores with no tables, each a container of its own.
-const OTHER_STORES: [&str; 8] = [
-    "mongo",
-    "cassandra",
-    "couch",
-    "elastic",
-    "redis",
-    "dynamo",
-    "neo4j",
-    "raven",
-];
-
 struct Modules<'f> {
     facts: &'f Facts,
     /// By module: what it references or its code uses.
@@ -277,56 +263,5 @@ pub fn add(facts: &Facts, architecture: &mut Architecture) {
             .filter(|&component| architecture.components[component].kind.is_in_scope())
             .collect();
         architecture.containers.add(container);
-    }
-    add_stores(facts, architecture);
-}
-
-/// The technology, if the evidence is of a store that is not relational.
-pub fn other_store(technology: &str) -> Option<&str> {
-    let name = technology.to_lowercase();
-    OTHER_STORES
-        .iter()
-        .any(|store| name.contains(store))
-        .then_some(technology)
-}
-
-/// Configuration names many databases that are one, for each vendor or environment, so all tables go in one store.
-fn add_stores(facts: &Facts, architecture: &mut Architecture) {
-    let uses = facts
-        .frameworks
-        .outside_uses
-        .iter()
-        .filter(|found| found.kind == "database");
-    let technologies: BTreeSet<&str> = uses.map(|found| found.technology.as_str()).collect();
-    let (others, relational): (Vec<&str>, Vec<&str>) = technologies
-        .into_iter()
-        .partition(|technology| other_store(technology).is_some());
-    let store = |name: &str, technology: String| Container {
-        name: name.to_owned(),
-        kind: ContainerKind::Database,
-        technology,
-        modules: Vec::new(),
-        components: Vec::new(),
-        entry_points: Vec::new(),
-        tables: Vec::new(),
-    };
-    if !relational.is_empty() || !facts.frameworks.tables.is_empty() {
-        let products: Vec<&str> = relational
-            .into_iter()
-            .filter(|technology| {
-                !ACCESS_TECHNOLOGIES
-                    .iter()
-                    .any(|access| technology.starts_with(access))
-            })
-            .collect();
-        architecture.containers.add(Container {
-            tables: facts.frameworks.tables.ids().collect(),
-            ..store("Database", products.join(", "))
-        });
-    }
-    for technology in others {
-        architecture
-            .containers
-            .add(store(technology, technology.to_owned()));
     }
 }

@@ -7,6 +7,7 @@ mod layers;
 mod merging;
 mod regrouping;
 mod relations;
+mod stores;
 mod subjects;
 mod units;
 mod words;
@@ -23,6 +24,7 @@ pub fn build(facts: &Facts, regrouping: &Regrouping) -> Architecture {
     let mut architecture = Architecture::default();
     components::add(facts, regrouping, &mut architecture);
     containers::add(facts, &mut architecture);
+    stores::add(facts, &mut architecture);
     actors::add(facts, &mut architecture);
     layers::add(facts, &mut architecture);
     architecture.relations = relations::find(facts, &architecture);

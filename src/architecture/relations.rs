@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::containers::other_store;
+use super::stores::other_store;
 use crate::base::Ops;
 use crate::facts::{
     Architecture, ComponentId, ContainerKind, Element, Evidence, Facts, MethodFactId, Place,

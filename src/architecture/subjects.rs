@@ -186,7 +186,14 @@ fn system_names(units: &[Unit]) -> Vec<String> {
         .flat_map(|unit| &unit.folders)
         .for_each(|folder| *counts.entry(folder).or_default() += 1);
     let limit = (types().count() as f32 * MAX_WORD_SHARE) as usize;
+    // A root namespace is a product's name even where it shares the tree with another's.
+    let roots: Set<&String> = types().filter_map(|unit| unit.folders.first()).collect();
     let common = counts.into_iter().filter(|(folder, count)| {
+        let limit = if roots.contains(folder) {
+            limit / 2
+        } else {
+            limit
+        };
         folder.len() >= MIN_LENGTH && *count > limit.max(MIN_TYPES_FOR_PREFIX)
     });
     common

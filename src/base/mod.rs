@@ -2,6 +2,7 @@
 
 mod arena;
 mod fault;
+mod names;
 mod ops;
 mod position;
 mod wording;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use arena::{Arena, Id};
 pub use fault::{Fault, contain_panic};
+pub use names::{decapitalized, has_suffix, last_name, last_segment};
 pub use ops::Ops;
 pub use position::{LineIndex, Span};
 pub use wording::{counted, listed, number};

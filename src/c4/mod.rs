@@ -5,6 +5,7 @@ mod export;
 mod layout;
 mod selection;
 mod sequence;
+mod shapes;
 mod structurizr;
 mod svg;
 mod text;

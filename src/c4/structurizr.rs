@@ -3,9 +3,9 @@
 use anyhow::Result;
 use askama::Template;
 
+use super::shapes::shape_of;
 use super::text::structurizr;
 use super::view::Style;
-use super::views::shape_of;
 use crate::base::Set;
 use crate::facts::{ContainerId, Element, Facts};
 

@@ -4,7 +4,9 @@ mod ask;
 mod business_rules;
 mod chains;
 mod deliverables;
+mod doctor;
 mod dry_run;
+mod examples;
 mod explain;
 mod findings;
 mod http_tests;
@@ -25,16 +27,20 @@ mod unit_tests;
 mod upgrade;
 mod user_data;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::panic;
 use std::process::ExitCode;
 use std::sync::Mutex;
 
 use anyhow::{Result, anyhow};
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use clap_complete::Shell;
 
 const CHECK_FAILED: u8 = 1;
 const COULD_NOT_RUN: u8 = 2;
+
+/// Windows gives the main thread only 1 MB, so commands run on another.
+const MAIN_STACK_BYTES: usize = 16 << 20;
 
 /// The error of a command that ran, and has printed what failed.
 #[derive(Debug)]
@@ -98,10 +104,35 @@ enum Command {
     /// List or test migration rules
     #[command(subcommand)]
     Rules(rules::Command),
+    /// Check this machine for the toolchains that some commands need
+    Doctor(doctor::Arguments),
+    /// Print a script that completes Bridge's commands in a shell
+    Completions {
+        #[arg(value_enum, ignore_case = true)]
+        shell: Shell,
+    },
+}
+
+/// The whole command line, with its examples.
+pub fn definition() -> clap::Command {
+    examples::added_to(Command::command(), "bridge")
 }
 
 pub fn main() -> ExitCode {
-    let command = Command::parse();
+    let thread = std::thread::Builder::new().stack_size(MAIN_STACK_BYTES);
+    match thread.spawn(run).map(|running| running.join()) {
+        Ok(Ok(status)) => status,
+        Ok(Err(_)) => ExitCode::from(COULD_NOT_RUN),
+        Err(error) => {
+            terminal::tell(&format!("cannot start a thread: {error}"));
+            ExitCode::from(COULD_NOT_RUN)
+        }
+    }
+}
+
+fn run() -> ExitCode {
+    let command = Command::from_arg_matches(&definition().get_matches());
+    let command = command.unwrap_or_else(|error| error.exit());
     let outcome = catching_faults(|| match command {
         Command::Scan(arguments) => scan::run(arguments),
         Command::Query(arguments) => query::run(arguments),
@@ -126,6 +157,8 @@ pub fn main() -> ExitCode {
         Command::Acp(arguments) => servers::acp(arguments),
         Command::A2a(arguments) => servers::a2a(arguments),
         Command::Rules(command) => rules::run(command),
+        Command::Doctor(arguments) => doctor::run(arguments),
+        Command::Completions { shell } => print_completions(shell),
     });
     match outcome {
         Err(error) if error.is::<CheckFailed>() => ExitCode::from(CHECK_FAILED),
@@ -135,6 +168,13 @@ pub fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn print_completions(shell: Shell) -> Result<()> {
+    // The generator panics if a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut definition(), "bridge", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -45,14 +45,19 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let mut remaining = Vec::new();
         rows::print(Records(&upgraded.notes[..]), Format::Csv, &mut remaining)?;
         upgraded.publish(&folder, &remaining, arguments.force)?;
-        print_summary(&upgraded, &folder)
+        print_summary(&upgraded, &goal, &folder)
     })
 }
 
-fn print_summary(upgraded: &Upgraded, folder: &OutputFolder) -> Result<()> {
+fn print_summary(upgraded: &Upgraded, goal: &Goal, folder: &OutputFolder) -> Result<()> {
     let mut out = BufWriter::new(std::io::stdout().lock());
     let mut say = |line: String| writeln!(out, "{}", terminal::printable(&line));
     say(format!("Changed {}.", counted(upgraded.changed, "file")))?;
+    if let Some(others) = goal.other_recipes().filter(|_| upgraded.changed == 0) {
+        say(format!(
+            "This target has rules but no recipe. Those with one are {others}."
+        ))?;
+    }
     let of_kind = |kind| upgraded.notes.iter().filter(move |note| note.kind == kind);
     let headings = [
         (NoteKind::Manual, "Left to do by hand"),

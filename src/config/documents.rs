@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::xml::{Expanded, XmlDocument};
-use crate::base::{FileId, LineIndex};
+use crate::base::{FileId, LineIndex, last_segment};
 use crate::facts::Place;
 use crate::source::{FileKind, Masked, Origin};
 
@@ -34,7 +34,7 @@ impl Document {
     }
 
     pub fn name(&self) -> &str {
-        self.path.rsplit('/').next().unwrap_or_default()
+        last_segment(&self.path)
     }
 
     /// Parsed at first use. `None` if it is not well formed.

@@ -174,12 +174,14 @@ pub struct Evidence {
 }
 
 /// From the outside in. A layer should use only those after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Layer {
     Presentation,
     Service,
     DataAccess,
     Domain,
+    /// Helpers and carriers of data, which stand beside the others.
+    Support,
 }
 
 impl Layer {
@@ -189,6 +191,7 @@ impl Layer {
             Self::Service => "service",
             Self::DataAccess => "data access",
             Self::Domain => "domain",
+            Self::Support => "support",
         }
     }
 }

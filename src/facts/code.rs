@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Arena, FileId, Id, Name};
+use crate::base::{Arena, FileId, Id, Name, last_name};
 use crate::ir::TypeKind;
 
 /// A method is called complex when its cyclomatic complexity is over this.
@@ -66,7 +66,7 @@ pub struct TypeFact {
 
 impl TypeFact {
     pub fn simple_name(&self) -> &str {
-        self.name.rsplit('.').next().unwrap_or_default()
+        last_name(&self.name)
     }
 }
 

@@ -24,7 +24,7 @@ pub use graph::*;
 pub use history::*;
 pub use inventory::*;
 pub use rules::*;
-pub use saved::Saved;
+pub use saved::{Newer, Saved};
 pub use screens::*;
 
 use crate::base::{FileId, ModuleId};

@@ -1,5 +1,6 @@
 //! JSON files that later releases must open, each marked with its kind and version.
 
+use std::fmt::{self, Display};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -22,6 +23,28 @@ struct Marked<'a, T> {
     content: &'a T,
 }
 
+/// The refusal of a file that a later release wrote.
+#[derive(Debug)]
+pub struct Newer(String);
+
+impl Newer {
+    pub fn check(file: impl Display, found: u32, known: u32) -> Result<()> {
+        let refusal = || {
+            Self(format!(
+                "{file} has format {found}, which is newer than this Bridge reads ({known}); upgrade Bridge"
+            ))
+        };
+        ensure!(found <= known, refusal());
+        Ok(())
+    }
+}
+
+impl Display for Newer {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
 /// Implemented by a struct with no field named `bridge` or `version`.
 pub trait Saved: Serialize + DeserializeOwned {
     /// What users call the file, such as "recording".
@@ -39,12 +62,7 @@ pub trait Saved: Serialize + DeserializeOwned {
         let refusal = || format!("{shown} is not a {kind} file that Bridge can read");
         let mark: Mark = serde_json::from_str(&text).with_context(refusal)?;
         ensure!(mark.bridge == kind, refusal());
-        ensure!(
-            mark.version <= Self::VERSION,
-            "{shown} has format {}, which is newer than this Bridge reads ({}); upgrade Bridge",
-            mark.version,
-            Self::VERSION
-        );
+        Newer::check(&shown, mark.version, Self::VERSION)?;
         serde_json::from_str(&text).with_context(refusal).map(Some)
     }
 

@@ -100,6 +100,8 @@ pub enum Guard {
     Anyone,
     SignedIn,
     Roles(Vec<String>),
+    /// This class asks for a login, but its code chooses the addresses for which it does.
+    CheckedBy(Name),
 }
 
 /// One method makes a framework run another: a mediator's handler, an event's subscriber.

@@ -8,7 +8,6 @@ mod dotnet_entry;
 mod findings;
 mod java_entry;
 pub mod lombok;
-mod names;
 mod outside;
 mod recognised;
 pub mod screens;

@@ -196,6 +196,7 @@ fn describe(guard: &Guard) -> Option<String> {
         Guard::Unknown => None,
         Guard::Anyone => Some("anyone".into()),
         Guard::SignedIn => Some("signed in".into()),
+        Guard::CheckedBy(class) => Some(format!("checked by {class}")),
         Guard::Roles(roles) => Some(format!("roles: {}", roles.join(", "))),
     }
 }

@@ -16,7 +16,7 @@ pub enum Program {
 }
 
 impl Program {
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Java => "java",
             Self::Javac => "javac",
@@ -27,7 +27,8 @@ impl Program {
         }
     }
 
-    fn package(self) -> &'static str {
+    /// What to install.
+    pub fn package(self) -> &'static str {
         match self {
             Self::Java | Self::Javac => "a JDK, version 17 or later",
             Self::Maven => "Apache Maven",

@@ -6,21 +6,26 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use askama::Template;
 use globset::{GlobBuilder, GlobMatcher};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_saphyr::Spanned;
 
 use super::suppressions::{self, SuppressEntry, Suppression};
 use super::{Days, Rates, Strategy, Work};
 use crate::architecture::{Move, Regrouping, Rename};
-use crate::facts::Facts;
+use crate::facts::{Facts, Newer};
 use crate::source::{FileKind, Text};
 
 pub const DECISIONS_FILE: &str = "decisions.yaml";
+/// The format of a file that names none.
+const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 4 << 20;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Decisions {
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
     #[serde(deserialize_with = "or_empty")]
     rename: Vec<RenameEntry>,
     #[serde(rename = "move", deserialize_with = "or_empty")]
@@ -131,6 +136,14 @@ impl Decisions {
     }
 
     pub fn parse(text: &str) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Mark {
+            version: u32,
+        }
+        // First, as a later format has keys that this one would only call unknown.
+        if let Ok(Mark { version }) = serde_saphyr::from_str(text) {
+            Newer::check("it", version, VERSION)?;
+        }
         let parsed: Option<Self> =
             serde_saphyr::from_str(text).map_err(|error| anyhow!("{}", error.without_snippet()))?;
         let mut decisions = parsed.unwrap_or_default();

@@ -26,7 +26,9 @@ pub fn build(facts: &Facts, decisions: &Decisions) -> Plan {
     let mut stale_decisions: Vec<StaleDecision> = facts.architecture.stale_decisions.clone();
     stale_decisions.extend_from_slice(&facts.rules.stale_suppressions);
     let mut find = |id: &serde_saphyr::Spanned<String>| {
-        let found = slices.iter().position(|slice| slice.id == id.value);
+        let found = slices
+            .iter()
+            .position(|slice| slice.id.to_lowercase() == id.value.trim().to_lowercase());
         if found.is_none() {
             stale_decisions.push(StaleDecision {
                 line: decisions::line_of(id),

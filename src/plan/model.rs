@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::{DayPrice, Days, Rates, Work};
-use crate::base::FileId;
+use crate::base::{FileId, split_words};
 use crate::facts::{
     ComponentId, EntryPointId, Evidence, OutsideSystemId, StaleDecision, TableId, TypeFactId,
 };
@@ -86,7 +86,7 @@ pub struct Drag {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(try_from = "String")]
 pub enum Strategy {
     #[default]
     Strangle,
@@ -103,6 +103,26 @@ impl Strategy {
             Self::UpgradeInPlace => "upgrade in place",
             Self::Retire => "retire",
         }
+    }
+}
+
+/// As the decisions file lists it or as the plan prints it, in any letter case.
+impl TryFrom<String> for Strategy {
+    type Error = String;
+
+    fn try_from(written: String) -> Result<Self, String> {
+        let words = split_words(&written.to_lowercase()).join(" ");
+        let all = [
+            Self::Strangle,
+            Self::BranchByAbstraction,
+            Self::UpgradeInPlace,
+            Self::Retire,
+        ];
+        let is_named =
+            |it: &Self| it.name() == words || *it == Self::Strangle && words == "strangle";
+        all.into_iter().find(is_named).ok_or_else(|| {
+            format!("unknown strategy `{written}`, expected one of strangle, branch-by-abstraction, upgrade-in-place, retire")
+        })
     }
 }
 

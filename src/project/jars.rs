@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::{BuildSystem, Dependency, Discovery, Packaging, paths};
-use crate::base::{FileId, Language, Map, Set};
+use crate::base::{FileId, Language, Map, Set, has_suffix};
 use crate::source::FileKind;
 
 /// Adds a library that a build file names at `line`, whether or not the tree still has it.
@@ -113,7 +113,8 @@ pub fn complete(discovery: &Discovery, drafts: &mut [Draft]) {
     {
         if draft.module.packaging == Packaging::Unknown {
             let mut descriptors = discovery.files_under(&draft.module.path, FileKind::Xml);
-            let is_web = descriptors.any(|file| discovery.path(file).ends_with("WEB-INF/web.xml"));
+            let is_web =
+                descriptors.any(|file| has_suffix(discovery.path(file), &["WEB-INF/web.xml"]));
             draft.module.packaging = if is_web {
                 Packaging::War
             } else {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::payload::{At, at};
+use crate::base::last_segment;
 use crate::facts::{Certainty, EdgeKind, Facts, MethodFactId, Place, StepId, Subject};
 
 const EDGE_KINDS: [EdgeKind; 9] = [
@@ -91,7 +92,7 @@ pub fn short_name(facts: &Facts, id: MethodFactId) -> &str {
     match &method.declaration {
         Some(declared) if facts.code.types[declared.owner].is_page => {
             let path = &facts.file(declared.place.file).path;
-            path.rsplit('/').next().unwrap_or_default()
+            last_segment(path)
         }
         _ => {
             let start = method.name.rmatch_indices('.').nth(1);

@@ -34,6 +34,8 @@ struct Row<'a> {
     entry: &'a EntryPointFact,
     handler: Qualified<'a>,
     evidence: Evidence<'a>,
+    /// The other handlers of its verb and path, as in a second application.
+    also: Vec<(Qualified<'a>, Evidence<'a>)>,
     /// Those that it writes come first.
     tables: Vec<(&'a str, Ops)>,
     more_tables: usize,
@@ -60,6 +62,11 @@ impl<'a> EntryPoints<'a> {
                 .or_default()
                 .push((name, row.ops));
         }
+        let mut also = Map::<_, Vec<_>>::default();
+        for (_, entry) in (frameworks.entry_points.iter()).filter(|(id, it)| it.first != *id) {
+            let other = (handler_of(entry), survey.evidence(entry.place));
+            also.entry(entry.first).or_default().push(other);
+        }
         let mut by_kind = BTreeMap::<_, Vec<_>>::new();
         for (id, entry) in frameworks
             .entry_points
@@ -72,10 +79,8 @@ impl<'a> EntryPoints<'a> {
             tables.truncate(NAMED_TABLES);
             by_kind.entry(entry.kind).or_default().push(Row {
                 entry,
-                handler: match entry.handler_page {
-                    Some(_) => Qualified::path(&entry.handler),
-                    None => Qualified::method(&entry.handler),
-                },
+                handler: handler_of(entry),
+                also: also.remove(&id).unwrap_or_default(),
                 evidence: survey.evidence(entry.place),
                 tables,
                 more_tables,
@@ -89,6 +94,13 @@ impl<'a> EntryPoints<'a> {
             others: kinds.iter().map(|kind| kind.rows.len()).sum::<usize>() - endpoints,
             kinds,
         }
+    }
+}
+
+fn handler_of(entry: &EntryPointFact) -> Qualified<'_> {
+    match entry.handler_page {
+        Some(_) => Qualified::path(&entry.handler),
+        None => Qualified::method(&entry.handler),
     }
 }
 

@@ -48,6 +48,7 @@ impl<'a> Layers<'a> {
             (Some(Layer::Service), "mild"),
             (Some(Layer::DataAccess), "teal"),
             (Some(Layer::Domain), "plum"),
+            (Some(Layer::Support), "olive"),
             (None, "absent"),
         ]
         .map(|(layer, tone)| {

@@ -52,9 +52,9 @@ impl OutputFolder {
         &self.given
     }
 
-    /// Absolute and free of links.
+    /// Absolute and free of links, in a form that other programs take.
     pub fn resolved(&self) -> &Path {
-        &self.resolved
+        dunce::simplified(&self.resolved)
     }
 
     /// Fails if the folder has a file of this name whose first bytes are not Bridge's.

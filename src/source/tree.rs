@@ -72,7 +72,7 @@ impl SourceTree {
     /// What [`Self::root`] would be. It fails unless the folder can be listed.
     pub fn root_of(given: &Path) -> Result<PathBuf> {
         let cannot_read = || format!("cannot read {}", given.display());
-        let root = match given.canonicalize() {
+        let root = match dunce::canonicalize(given) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 bail!("{} does not exist", given.display())
             }
@@ -102,7 +102,7 @@ impl SourceTree {
         (self.secrets.lock()).expect("nothing panics while it holds the lock")
     }
 
-    /// The scanned folder, absolute and free of links.
+    /// The scanned folder, absolute and free of links. On Windows it has no `\\?\`, which compilers refuse.
     pub fn root(&self) -> &Path {
         &self.root
     }

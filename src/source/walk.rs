@@ -105,10 +105,12 @@ pub(super) fn folder_skip(folder: &Path) -> Option<Skip> {
 }
 
 fn link_skip(root: &Path, link: &Path) -> Skip {
-    match link.canonicalize() {
-        Ok(target) if target.starts_with(root) => Skip::LinkInside(relative_path(root, &target)),
-        Ok(_) => Skip::LinkOutside,
-        Err(_) => Skip::BrokenLink,
+    match (root.canonicalize(), link.canonicalize()) {
+        (Ok(root), Ok(target)) if target.starts_with(&root) => {
+            Skip::LinkInside(relative_path(&root, &target))
+        }
+        (_, Ok(_)) => Skip::LinkOutside,
+        (_, Err(_)) => Skip::BrokenLink,
     }
 }
 

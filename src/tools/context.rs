@@ -10,7 +10,7 @@ use super::excerpts::{Excerpts, dedented, numbered, signature};
 use super::names::{self, NameKind, Named};
 use super::steps;
 use super::{Answer, OpenScan};
-use crate::base::Set;
+use crate::base::{Set, last_segment};
 use crate::facts::store::{Database, StoredScan};
 use crate::facts::{Certainty, Place, StepId, Subject, TableId, TypeFactId};
 
@@ -48,7 +48,7 @@ impl fmt::Display for ContextRow {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         // A long path would outweigh a line of code.
         let file = match self.detail {
-            Detail::Signature | Detail::Sql => self.file.rsplit('/').next().unwrap_or_default(),
+            Detail::Signature | Detail::Sql => last_segment(&self.file),
             _ => &self.file,
         };
         writeln!(

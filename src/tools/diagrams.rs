@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::ChainRow;
+use crate::base::last_segment;
 use crate::c4::{self, Message, Sequence, View};
 use crate::facts::{Certainty, Facts};
 
@@ -88,10 +89,7 @@ fn lane_and_label(row: &ChainRow) -> (String, String) {
             format!("{} {}", row.ops.as_deref().unwrap_or_default(), row.name),
         ),
         "outside" => (row.name.clone(), "calls".to_owned()),
-        "page" => (
-            row.name.rsplit('/').next().unwrap_or_default().to_owned(),
-            "renders".to_owned(),
-        ),
+        "page" => (last_segment(&row.name).to_owned(), "renders".to_owned()),
         _ => {
             let mut segments = row.name.split('(').next().unwrap_or_default().rsplit('.');
             let method = segments.next().unwrap_or_default().replace("<init>", "new");

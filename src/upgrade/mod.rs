@@ -21,7 +21,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 
 pub use edit::{Edit, indent_at};
-pub use java::{is_within, simple_name};
+pub use java::is_within;
 pub use note::{Note, NoteKind};
 pub use recipes::jakarta;
 
@@ -52,10 +52,9 @@ impl<'r> Goal<'r> {
         let rules = if choice.targets.is_empty() {
             Selection::default()
         } else {
-            catalog.select(&choice).map_err(|error| {
-                let names = Vec::from_iter(RECIPES.iter().map(|recipe| recipe.target));
-                anyhow!("{error:#}; those with a recipe are {}", names.join(", "))
-            })?
+            catalog
+                .select(&choice)
+                .map_err(|error| anyhow!("{error:#}; those with a recipe are {}", recipe_names()))?
         };
         let is_chosen = |recipe: &&Recipe| {
             named
@@ -66,6 +65,15 @@ impl<'r> Goal<'r> {
         let recipes = RECIPES.iter().filter(is_chosen).collect();
         Ok(Self { recipes, rules })
     }
+
+    /// If no recipe serves the chosen targets, those that have one.
+    pub fn other_recipes(&self) -> Option<String> {
+        self.recipes.is_empty().then(recipe_names)
+    }
+}
+
+fn recipe_names() -> String {
+    Vec::from_iter(RECIPES.iter().map(|recipe| recipe.target)).join(", ")
 }
 
 /// An upgraded copy that is not yet published.

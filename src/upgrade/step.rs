@@ -6,7 +6,8 @@ use super::edit::Edit;
 use super::note::Note;
 use crate::base::{FileId, LineIndex};
 use crate::project::{Module, Project};
-use crate::source::{Encoding, FileKind, Masked, Origin, SourceTree, Text};
+use crate::scan::declared_encoding;
+use crate::source::{FileKind, Masked, Origin, SourceTree, Text};
 
 /// The draft as the step finds it.
 pub struct View {
@@ -19,8 +20,7 @@ impl View {
     pub fn text(&self, id: FileId) -> Option<Text> {
         let file = self.tree.file(id);
         let module = file.kind.language().and(self.module_of(id));
-        let label = module.and_then(|module| module.encoding.as_ref());
-        let declared = label.and_then(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+        let declared = module.and_then(declared_encoding);
         (file.origin != Origin::BuildOutput)
             .then(|| self.tree.read_text(id, declared).ok())
             .flatten()

@@ -161,6 +161,60 @@ fn a_use_of_an_outer_layer_is_a_violation() {
 }
 
 #[test]
+fn a_layer_comes_from_the_name_the_supertype_the_package_or_the_outer_type() {
+    let fixture = Fixture::scanned(&[(
+        "All.cs",
+        "namespace Shop.BLL { class Pricing { Shop.UI.Basket basket; class Step { } } class PriceHelper { Shop.UI.Basket basket; } }
+         namespace Shop.UI { class Basket { } }
+         namespace Shop.UI.Models { class Line { } }
+         namespace Shop.DataAccess { class Queries { } }
+         namespace Shop.Stock { interface IStockRepository { } class SqlStock : IStockRepository { } class Shelf { } enum Size { } }",
+    )]);
+    let mut layers = fixture.lines("types", &["name", "layer"]);
+    layers.sort();
+    let expected = [
+        "Shop.BLL.PriceHelper support",
+        "Shop.BLL.Pricing service",
+        "Shop.BLL.Pricing.Step service",
+        "Shop.DataAccess.Queries data access",
+        "Shop.Stock.IStockRepository data access",
+        "Shop.Stock.Shelf -",
+        "Shop.Stock.Size support",
+        "Shop.Stock.SqlStock data access",
+        "Shop.UI.Basket presentation",
+        "Shop.UI.Models.Line support",
+    ];
+    assert_eq!(layers, expected);
+    assert_eq!(
+        fixture.lines("layer-violations", &["from", "to"]),
+        ["Shop.BLL.Pricing Shop.UI.Basket"]
+    );
+}
+
+#[test]
+fn a_shipped_driver_names_the_database() {
+    let dependency = |name, scope| {
+        format!(
+            "<dependency><groupId>g</groupId><artifactId>{name}</artifactId><scope>{scope}</scope></dependency>"
+        )
+    };
+    let drivers =
+        dependency("mysql-connector-java", "runtime") + &dependency("sqlite-jdbc", "test");
+    let fixture = shop();
+    fixture.write(
+        "pom.xml",
+        format!(
+            "<project><artifactId>shop</artifactId><dependencies>{drivers}</dependencies></project>"
+        ),
+    );
+    fixture.scan();
+    assert_eq!(
+        fixture.lines("containers", &["name", "technology"])[1],
+        "Database MySQL"
+    );
+}
+
+#[test]
 fn decisions_rename_merge_move_and_exclude_and_survive_a_scan() {
     let fixture = shop();
     let decisions = "\u{feff}# mine\r\nrename:\r\n  - {component: order, to: Sales}\r\n  - {component: Invoice, to: Sales}\r\n\

@@ -1,27 +1,13 @@
 //! What `bridge scan` does with bad input, and what it must never do to the user's files.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
 
 use bridge::base::MAX_SYNTAX_DEPTH;
 use bridge::source::MAX_CODE_BYTES;
-use walkdir::WalkDir;
 
-use crate::support::{Fixture, Run};
+use crate::support::{Fixture, Run, snapshot};
 
 const TILL: (&str, &str) = ("Till.java", "class Till { void sell() {} }");
-
-/// Everything below a folder, with the content of each file.
-fn snapshot(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
-    let entries = WalkDir::new(folder)
-        .min_depth(1)
-        .into_iter()
-        .map(Result::unwrap);
-    entries
-        .map(|entry| (entry.path().to_owned(), fs::read(entry.path()).ok()))
-        .collect()
-}
 
 #[test]
 fn a_missing_path_or_one_without_source_is_refused_with_nothing_written() {
@@ -115,56 +101,6 @@ fn a_fault_in_one_file_never_ends_the_scan() {
         assert_eq!(row["status"] == "read", is_sound, "{row}");
         assert_eq!(row["reason"].is_null(), is_sound, "{row}");
     }
-}
-
-/// The file-size limit stops the scan in the middle of writing: by a signal, or else by an error.
-#[cfg(unix)]
-#[test]
-fn a_killed_or_failed_scan_leaves_the_previous_one_whole() {
-    let fixture = Fixture::scanned(&[TILL]);
-    let previous = snapshot(&fixture.out());
-    fixture.write("Tax.java", "class Tax {}");
-    let scan_with_little_room = |setup: &str| {
-        let script = format!("{setup} ulimit -c 0; ulimit -f 16; exec \"$0\" scan tree --out out");
-        let mut shell = std::process::Command::new("sh");
-        shell
-            .args(["-c", &script, env!("CARGO_BIN_EXE_bridge")])
-            .current_dir(fixture.root());
-        Run::of(shell.env("BRIDGE_DATA_DIR", fixture.root().join("data")))
-    };
-
-    for _ in 0..3 {
-        assert_eq!(scan_with_little_room("").status, None);
-        let mut now = snapshot(&fixture.out());
-        assert_eq!(now.len(), previous.len() + 1, "only the last draft is left");
-        now.retain(|path, _| previous.contains_key(path));
-        assert!(now == previous);
-    }
-    scan_with_little_room("trap '' XFSZ;").refused("cannot write out/scan.db");
-    assert!(snapshot(&fixture.out()) == previous);
-
-    fixture.scan();
-    assert_eq!(fixture.lines("files", &["path"]), ["Tax.java", "Till.java"]);
-}
-
-/// Windows refuses to replace a database that is being read.
-#[cfg(unix)]
-#[test]
-fn scans_into_one_folder_at_once_all_finish_and_readers_see_a_whole_scan() {
-    let fixture = Fixture::scanned(&[TILL]);
-    let start = |_| {
-        let mut command = fixture.command(&["scan", "tree", "--out", "out"]);
-        command.stdout(std::process::Stdio::null()).spawn().unwrap()
-    };
-    for mut scan in (0..6).map(start).collect::<Vec<_>>() {
-        assert_eq!(fixture.lines("files", &["path"]), ["Till.java"]);
-        assert!(scan.wait().unwrap().success());
-    }
-    let left: Vec<_> = snapshot(&fixture.out()).into_keys().collect();
-    assert_eq!(
-        left,
-        ["decisions.yaml", "report.html", "scan.db"].map(|name| fixture.out().join(name))
-    );
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use bridge::config::{Content, MAX_XML_DEPTH, Properties, XmlDocument};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 fn error_of(text: &str) -> String {
     XmlDocument::parse(text).unwrap_err().to_string()
@@ -19,7 +18,6 @@ fn elements_keep_their_lines_under_any_line_ending() {
             .map(|it| (it.line(), it.namespace(), it.text()))
             .collect();
         assert_eq!(found, [(2, "urn:a", "xy".into()), (4, "urn:p", "".into())]);
-        assert_eq!(xml.root().child("b").unwrap().attribute_line("id"), Some(3));
         assert_eq!(xml.root().select("b/c")[0].ancestors().count(), 2);
     }
 }
@@ -109,7 +107,7 @@ fn properties_follow_javas_rules() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::support::seeded(256))]
 
     #[test]
     fn any_text_gives_lines_within_it(text in r#"(<a>|</a>|<a/>|<!--|-->|<\?|\?>|<!DOCTYPE a \[|\]>|<!ENTITY e 'é'>|[&%]e;|\\u00|[é&<\\\n\r\x00=]){0,16}"#) {

@@ -4,7 +4,6 @@ use bridge::base::Name;
 use bridge::facts::{Cycle, Facts, GroupDependency, Origin, TypeFactId};
 use bridge::graph::dependencies;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::made_facts::{add_dependency, add_module, add_type, file_of};
 
@@ -144,11 +143,7 @@ fn distances(edges: &[Edge]) -> [[Option<usize>; TYPES]; TYPES] {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::support::seeded(256))]
 
     #[test]
     fn cycles_agree_with_brute_force(

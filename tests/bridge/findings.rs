@@ -260,7 +260,7 @@ fn exports_keep_text_as_text() {
     assert_eq!(incident["message"], r#"=Throw {"it": here}"#);
     assert_eq!(incident["codeSnip"], "4  void close() { System.exit(1); }");
     let uri = incident["uri"].as_str().unwrap();
-    assert!(uri.starts_with("file:///") && uri.ends_with("/tree/old%20code/Stock.java"));
+    assert_eq!(uri, "file:///opt/input/source/old%20code/Stock.java");
     assert_eq!(
         output[0]["insights"]["vector"]["incidents"][0]["lineNumber"],
         1

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::Fixture;
+use crate::support::{Fixture, snapshot};
 
 #[track_caller]
 fn assert_not_stored(fixture: &Fixture, secret: &str) {
@@ -62,4 +62,58 @@ fn a_contained_panic_is_not_quoted() {
     let fault = bridge::base::contain_panic(|| panic!("hunter2")).unwrap_err();
     let reason = fault.to_string();
     assert!(reason.contains("fault in Bridge") && !reason.contains("hunter2"));
+}
+
+#[test]
+fn nothing_that_is_handed_over_holds_a_secret_or_a_path_of_this_machine() {
+    let servlet = r#"package shop; import javax.servlet.http.*;
+        @javax.servlet.annotation.WebServlet("/orders") public class OrderServlet extends HttpServlet {
+            protected void doGet(HttpServletRequest request, HttpServletResponse response) throws Exception {
+                // The old password: Zq1x9k
+                if (!"Zq2x9k".equals(request.getParameter("password"))) throw new IllegalStateException("no");
+                java.sql.DriverManager.getConnection("jdbc:mysql://db/shop?password=Zq3x9k")
+                    .createStatement().execute("update orders set pin = 'Zq4x9k'");
+                new java.net.URL("https://clerk:Zq5x9k@bank.example/pay?api_key=Zq6x9k").openConnection();
+            } }"#;
+    let controller = r#"public class HomeController : System.Web.Mvc.Controller { public string Index() {
+        new System.Data.SqlClient.SqlConnection(@"Server=db;Pwd=""Zq7x9k"";"); return ""; } }"#;
+    let fixture = Fixture::scanned(&[
+        ("OrderServlet.java", servlet),
+        ("HomeController.cs", controller),
+        (
+            "app.properties",
+            "db.url=jdbc:h2:shop;PASSWORD=Zq8x9k\nsmtp.password=Zq9x9k",
+        ),
+        ("broken.jar", "PK"),
+    ]);
+    let mut said = String::new();
+    for command in [
+        "report --no-source --out out/board.html",
+        "c4 --out out/diagrams",
+        "c4 --out out/diagrams --sequence /orders",
+        "plan --backlog --format csv",
+        "plan --format json",
+        "findings --format sarif",
+        "findings --format konveyor",
+        "findings --format csv",
+        "business-rules",
+        "openapi",
+        "chain /orders",
+        "impact orders",
+        "context /orders",
+        "context HomeController",
+        "explain --dry-run --model openai:any",
+    ] {
+        let run = fixture.run(&Vec::from_iter(command.split(' ').chain(["--scan", "out"])));
+        assert_eq!(run.status, Some(0), "{command}: {run:?}");
+        said += &(run.stdout + &run.stderr);
+    }
+    let folder = fixture.root().file_name().unwrap().to_str().unwrap();
+    let mut outputs = snapshot(&fixture.out());
+    outputs.insert("what was printed".into(), Some(said.into()));
+    for (path, content) in outputs {
+        let text = String::from_utf8_lossy(content.as_deref().unwrap_or_default());
+        assert!(!text.contains("x9k"), "{path:?}");
+        assert_eq!(text.contains(folder), path.ends_with("scan.db"), "{path:?}");
+    }
 }

@@ -3,7 +3,6 @@
 use bridge::config::pages::{CodeKind, Dialect, Page, Tag, program_text};
 use bridge::ir::{ExprKind, Unit};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 fn code<'text>(page: &Page<'text>) -> Vec<(CodeKind, &'text str)> {
     let blocks = page.code.iter();
@@ -297,12 +296,7 @@ const FRAGMENTS: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::support::seeded(2000))]
 
     #[test]
     fn any_text_gives_code_in_order(parts in prop::collection::vec(prop::sample::select(FRAGMENTS), 0..24)) {

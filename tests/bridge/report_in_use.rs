@@ -281,3 +281,20 @@ fn the_plan_shows_money_and_stale_decisions() {
         ],
     );
 }
+
+#[test]
+fn no_arrow_of_the_schema_passes_behind_a_box() {
+    let schema = "create table a (id int, d int references d); create table b (a int references a, x int, y int, z int);
+        create table c (a int references a, b int references b); create table e (a int references a);
+        create table d (a int references a, b int references b, c int references c, e int references e);";
+    let fixture = Fixture::scanned(&[("App.java", "class App { }"), ("schema.sql", schema)]);
+    let steps = r##"
+        await click("nav a", "Data access");
+        const boxes = visible(".schema a[transform]").map((box) => [box.transform.baseVal[0].matrix, box.querySelector("rect").getBBox()]);
+        const isCovered = ({ x, y }) => boxes.some(([{ e, f }, { width, height }]) => x > e + 1 && x < e + width - 1 && y > f && y < f + height);
+        const points = (arrow) => Array.from({ length: 100 }, (_, step) => arrow.getPointAtLength(arrow.getTotalLength() * step / 100));
+        say(visible(".schema path").length);
+        say(visible(".schema path").flatMap(points).filter(isCovered).length);
+    "##;
+    assert_eq!(drive(&fixture.report(), steps), ["9", "0"]);
+}

@@ -1,12 +1,15 @@
 //! Writes a tree, runs the binary on it and returns the rows.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use serde_json::Value;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 /// A temporary folder that holds `tree/`, `out/` and the user's data folder, `data/`.
 /// Commands run in it, so they can name those by relative paths.
@@ -172,5 +175,33 @@ impl Run {
         );
         assert_eq!(self.stderr.lines().count(), 1, "{self:?}");
         assert!(self.stderr.contains(cause), "no '{cause}' in {self:?}");
+    }
+}
+
+/// Everything below a folder, with the content of each file.
+pub fn snapshot(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let entries = WalkDir::new(folder)
+        .min_depth(1)
+        .into_iter()
+        .map(Result::unwrap);
+    entries
+        .map(|entry| (entry.path().to_owned(), fs::read(entry.path()).ok()))
+        .collect()
+}
+
+/// The folder of a sample system.
+pub fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("samples")
+        .join(name)
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
     }
 }

@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::site::{Site, SitePage, folders_above};
 use super::{Dialect, Tag};
-use crate::base::{FileId, Set};
+use crate::base::{FileId, Set, has_suffix};
 use crate::config::Documents;
 use crate::facts::Place;
 
@@ -150,7 +150,7 @@ fn tag_file(site: &Site, holder: &SitePage, tag: &Tag) -> Option<FileId> {
 impl Site<'_> {
     /// The view that a Razor page names by path, or by name in its own or a shared folder.
     fn razor_view(&self, from: &str, name: &str) -> Option<FileId> {
-        if name.ends_with(".cshtml") {
+        if has_suffix(name, &[".cshtml"]) {
             return self.locate(from, name);
         }
         let under =
@@ -204,7 +204,7 @@ pub fn preludes(site: &Site, documents: &Documents) -> Vec<(FileId, Part)> {
             let is_in_group = |page: &&SitePage| {
                 let path = page.document.path.strip_prefix(root).unwrap_or_default();
                 let path = path.trim_start_matches('/');
-                path.ends_with(".jsp")
+                has_suffix(path, &[".jsp"])
                     && patterns.iter().any(|pattern| {
                         let pattern = pattern.trim_start_matches('/');
                         let (start, end) = pattern.split_once('*').unwrap_or((pattern, ""));

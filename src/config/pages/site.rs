@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::parts::{self, Part, PartKind};
 use super::web_config::PageDefaults;
 use super::{Dialect, Page, tiles};
-use crate::base::{FileId, Set, contain_panic};
+use crate::base::{FileId, Set, contain_panic, has_suffix};
 use crate::config::{Document, Documents};
 use crate::source::{Origin, SourceTree};
 
@@ -86,9 +86,7 @@ impl<'d> Site<'d> {
     pub fn root_of<'path>(&self, path: &'path str) -> Option<&'path str> {
         let mut folders = folders_above(path);
         folders.find(|folder| {
-            self.roots.contains(folder)
-                || folder.ends_with("/webapp")
-                || folder.ends_with("META-INF/resources")
+            self.roots.contains(folder) || has_suffix(folder, &["/webapp", "META-INF/resources"])
         })
     }
 
@@ -120,11 +118,12 @@ impl<'d> Site<'d> {
 
 fn web_roots(tree: &SourceTree) -> Set<&str> {
     let roots = tree.files().iter().filter_map(|file| {
-        if let Some((root, _)) = file.path.split_once("WEB-INF/") {
-            return Some(root.trim_end_matches('/'));
+        let mut folders = folders_above(&file.path).rev();
+        if let Some(hidden) = folders.find(|it| has_suffix(it, &["WEB-INF"])) {
+            return folders_above(hidden).next();
         }
         let name = file.name();
-        (name.ends_with(".csproj") || name.eq_ignore_ascii_case("global.asax"))
+        (has_suffix(name, &[".csproj"]) || name.eq_ignore_ascii_case("global.asax"))
             .then(|| file.folder())
     });
     roots.collect()

@@ -57,7 +57,7 @@ impl Walker<'_> {
             .collect()
     }
 
-    fn rename_by_procedure(&mut self, range: Range<usize>) {
+    pub fn rename_by_procedure(&mut self, range: Range<usize>) {
         let tokens = self.tokens;
         let arguments = self.arguments(range);
         let [old, new, rest @ ..] = &arguments[..] else {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::quoting::hole_length;
 use super::token::{Kind, Tokens};
-use crate::base::{HOLE, Name};
+use crate::base::{HOLE, Name, last_name};
 
 /// The tokens of a name such as `shop..[Order Lines]`.
 #[derive(Clone, Copy)]
@@ -109,7 +109,7 @@ impl<'a> Tokens<'a> {
     /// The last part of the name in a literal, such as `'dbo.[Orders]'`.
     pub fn name_in_literal(&self, at: usize) -> Name {
         let text = self.unquoted(at);
-        let last = text.rsplit('.').next().unwrap_or_default();
+        let last = last_name(&text);
         Name::from(last.trim_matches(['[', ']']))
     }
 }

@@ -109,6 +109,8 @@ impl<'a> Walker<'a> {
             Declare if tokens.is(start + 2, "temporary") => self.definition(range.clone()),
             Truncate => self.truncate(range.clone()),
             Prepare => self.prepare(range.clone()),
+            // The first statement of a batch needs no EXEC.
+            _ if tokens.is(start, "sp_rename") => self.rename_by_procedure(start + 1..range.end),
             _ if self.bare_call(range.clone()) => {}
             _ => {
                 self.assignment(range.clone());

@@ -53,11 +53,6 @@ impl<'doc> Element<'doc> {
             .map(|attribute| self.document.string(attribute.value))
     }
 
-    pub fn attribute_line(self, name: &str) -> Option<u32> {
-        self.find_attribute(name)
-            .map(|attribute| self.document.lines.line(attribute.source.start))
-    }
-
     /// Names and values.
     pub fn attributes(self) -> impl Iterator<Item = (&'doc str, &'doc str)> {
         let document = self.document;

@@ -18,7 +18,7 @@ pub use write::encode;
 pub const FILE_NAME: &str = "scan.db";
 
 /// Raised with any change to `schema.sql`.
-pub const FORMAT_VERSION: u32 = 2;
+pub const FORMAT_VERSION: u32 = 3;
 
 const APPLICATION_ID: u32 = u32::from_be_bytes(*b"BRDG");
 

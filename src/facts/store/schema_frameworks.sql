@@ -105,10 +105,13 @@ CREATE TABLE unreached_method (
 CREATE TABLE chain_graph (content BLOB NOT NULL);
 
 CREATE VIEW endpoints AS
-SELECT verb, "trigger" AS path, handler, entry.kind, file.path AS file, entry.line, guard, type.name AS class
+SELECT verb, "trigger" AS path, handler, entry.kind, file.path AS file, entry.line, guard, type.name AS class, also
 FROM entry_point AS entry
 JOIN file ON file.id = entry.file_id
 LEFT JOIN type ON type.id = entry.class_id
+LEFT JOIN (SELECT first_id AS shown_id, group_concat(handler || ' (' || path || ':' || line || ')', ', ') AS also
+           FROM entry_point JOIN file ON file.id = file_id
+           WHERE first_id <> entry_point.id GROUP BY first_id) ON shown_id = entry.id
 WHERE verb IS NOT NULL AND first_id = entry.id
 ORDER BY "trigger", verb;
 

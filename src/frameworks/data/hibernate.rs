@@ -3,7 +3,7 @@
 use super::entities::EntityId;
 use super::fixing::{Subject, is_class_value};
 use super::recorder::{Recorder, Site, Text};
-use crate::base::{Language, Ops};
+use crate::base::{Language, Ops, last_name};
 use crate::resolve::{Node, Ty};
 
 const SESSIONS: &[&str] = &[
@@ -264,7 +264,7 @@ pub fn joins<'c>(recorder: &mut Recorder<'c>, root: Node<'c>, entity: EntityId, 
             false => Some(path.name().to_owned()),
         });
         let path = path.unwrap_or_default();
-        let last = path.rsplit('.').next().unwrap_or_default();
+        let last = last_name(&path);
         let has_it = |&&owner: &&EntityId| recorder.entities.association(owner, last).is_some();
         if let Some(&owner) = joined.iter().find(has_it) {
             joined.extend(recorder.join(owner, last, is_loaded, site));

@@ -2,7 +2,7 @@
 
 use super::entities::Entities;
 use super::schema::{Reached, Schema, key};
-use crate::base::{HOLE, Map, Name, Ops, Set};
+use crate::base::{HOLE, Map, Name, Ops, Set, last_name};
 use crate::config::sql::{self, Call, CallKind};
 use crate::facts::Place;
 use crate::frameworks::{Access, Accessor, CallSite, Context};
@@ -240,7 +240,7 @@ fn sql_effects(text: &str) -> Vec<Effect> {
 
 /// Without schema or quotes.
 pub fn bare_name(written: &str) -> Name {
-    let last = written.rsplit('.').next().unwrap_or_default();
+    let last = last_name(written);
     Name::from(last.trim().trim_matches(['`', '"', '[', ']', '\'']))
 }
 

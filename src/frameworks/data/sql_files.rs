@@ -1,13 +1,14 @@
 //! SQL in a file that code names.
 
 use super::recorder::{Recorder, Site, Text};
+use crate::base::has_suffix;
 use crate::config::sql::looks_like_sql;
 use crate::resolve::{Declaration, FieldId, Node};
 use crate::source::FileKind;
 
 pub fn read(recorder: &mut Recorder) {
     let context = recorder.context;
-    let names_file = |text: &str| text.ends_with(".sql") && !text.contains(' ');
+    let names_file = |text: &str| has_suffix(text, &[".sql"]) && !text.contains(' ');
     if context.documents.of_kind(FileKind::Sql).next().is_none() {
         return;
     }
@@ -56,9 +57,9 @@ fn dotted(path: &str) -> String {
 /// An embedded file's name starts with a namespace, which need not be its project's folder.
 fn is_named(path: &str, written: &str) -> bool {
     let own_part = written.rmatch_indices('.').nth(2);
-    path.ends_with(written)
+    has_suffix(path, &[written])
         || written[1..].starts_with(char::is_uppercase)
-            && own_part.is_some_and(|(start, _)| path.ends_with(&written[start..]))
+            && own_part.is_some_and(|(start, _)| has_suffix(path, &[&written[start..]]))
 }
 
 pub fn readers(recorder: &Recorder, field: FieldId) -> Vec<Site> {

@@ -1,6 +1,6 @@
 //! Questions about C# code that several frameworks ask.
 
-use crate::base::ModuleId;
+use crate::base::{ModuleId, last_name};
 use crate::frameworks::Context;
 use crate::ir::{ExprKind, Literal, Modifiers, TypeRefKind};
 use crate::resolve::{Code, MethodId, Node, Ty, TypeId};
@@ -41,7 +41,7 @@ pub fn source_class(code: &Code, ty: &Ty) -> Option<TypeId> {
 pub fn simple_name(code: &Code, ty: &Ty) -> &'static str {
     match ty {
         Ty::Named(id, _) => code.program.info(*id).name.as_str(),
-        Ty::Missing(name, _) => name.as_str().rsplit('.').next().unwrap_or_default(),
+        Ty::Missing(name, _) => last_name(name.as_str()),
         _ => "",
     }
 }

@@ -1,4 +1,4 @@
-//! Who may call: security annotations, `web.xml` constraints and Spring Security's URL rules.
+//! Who may call: security annotations, `web.xml` constraints and the URL rules of Spring Security and Shiro.
 
 use super::reader::{distinct, words};
 use super::{Reader, Web, url};
@@ -112,6 +112,7 @@ pub struct Constraints {
 impl Constraints {
     pub fn new(reader: &Reader) -> Self {
         let mut spring = spring_xml_rules(reader);
+        spring.extend(listed_rules(reader));
         for start in ["authorizeRequests", "authorizeHttpRequests"] {
             for call in reader.calls(start) {
                 spring_code_rules(reader, call, &mut spring);
@@ -141,8 +142,14 @@ impl Constraints {
             .filter(|rule| rule.pattern == "/" || url::matches_servlet_pattern(&rule.pattern, path))
             .filter(applies)
             .max_by_key(rank);
+        let lower_path = path.to_lowercase();
         let of_spring = (self.spring.iter())
-            .filter(|rule| url::matches_ant_pattern(&rule.pattern, path))
+            .filter(|rule| {
+                // Before version 4, and in Acegi, a request's path is put in lower case first.
+                [path, &lower_path]
+                    .iter()
+                    .any(|it| url::matches_ant_pattern(&rule.pattern, it))
+            })
             .find(applies);
         (of_container.filter(|rule| rule.guard != Guard::Anyone))
             .or(of_spring)
@@ -182,7 +189,15 @@ fn container_rules(reader: &Reader) -> Vec<Rule> {
 
 fn spring_xml_rules(reader: &Reader) -> Vec<Rule> {
     let mut rules = Vec::new();
-    for (document, http) in reader.spring_elements("security", "http") {
+    let holders = [
+        "http",
+        "filter-security-metadata-source",
+        "filter-invocation-definition-source",
+    ];
+    for (document, http) in holders
+        .iter()
+        .flat_map(|it| reader.spring_elements("security", it))
+    {
         for element in std::iter::once(http).chain(http.children_named("intercept-url")) {
             let is_open = ["security", "filters"]
                 .iter()
@@ -200,6 +215,50 @@ fn spring_xml_rules(reader: &Reader) -> Vec<Rule> {
         }
     }
     rules
+}
+
+/// Acegi's and Shiro's lines of `pattern = access`, in a property of a bean.
+fn listed_rules(reader: &Reader) -> Vec<Rule> {
+    let readers: [(_, fn(&str) -> Guard); 3] = [
+        ("objectDefinitionSource", of_expression),
+        ("filterChainDefinitions", of_shiro_filters),
+        ("filterChainDefinitionMap", of_shiro_filters),
+    ];
+    let beans = reader.context.spring_beans();
+    let mut rules = Vec::new();
+    for bean in &beans.all {
+        for (name, read) in readers {
+            // The lines may be a `String` bean of their own.
+            let is_value = bean
+                .names
+                .iter()
+                .any(|it| it.to_lowercase().ends_with(&name.to_lowercase()));
+            let lists = bean
+                .property(name)
+                .or(bean.arguments.first().filter(|_| is_value));
+            for line in lists.into_iter().flat_map(|it| it.entries()) {
+                if let Some(access) = line.value.text().filter(|_| line.name.starts_with('/')) {
+                    let guard = read(access);
+                    rules.push(Rule::new(line.name, Vec::new(), guard, line.place.file));
+                }
+            }
+        }
+    }
+    rules
+}
+
+/// `anon`, or `authc, roles[admin]`.
+fn of_shiro_filters(filters: &str) -> Guard {
+    let roles = ["roles[", "perms["]
+        .iter()
+        .find_map(|it| filters.split_once(it)?.1.split_once(']'));
+    let has = |names: &[&str]| words(filters).any(|word| names.contains(&word));
+    match roles {
+        Some((roles, _)) => of_roles(words(&roles.replace('"', "")).map(String::from).collect()),
+        None if has(&["authc", "authcBasic", "user"]) => Guard::SignedIn,
+        None if has(&["anon"]) => Guard::Anyone,
+        None => Guard::Unknown,
+    }
 }
 
 fn spring_code_rules<'c>(reader: &Reader<'c>, start: Node<'c>, rules: &mut Vec<Rule>) {

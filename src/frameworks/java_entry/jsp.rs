@@ -2,12 +2,13 @@
 
 use super::Web;
 use super::reader::http;
+use crate::base::last_name;
 use crate::config::Document;
 use crate::frameworks::{EntryPoint, Handler};
 use crate::source::FileKind;
 
 pub fn is_page(document: &Document) -> bool {
-    let extension = document.path.rsplit('.').next().unwrap_or_default();
+    let extension = last_name(&document.path);
     ["jsp", "jspx"]
         .iter()
         .any(|it| extension.eq_ignore_ascii_case(it))

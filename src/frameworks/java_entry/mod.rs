@@ -6,6 +6,7 @@ mod jax_rs;
 mod jax_ws;
 mod jsf;
 mod jsp;
+mod login_filters;
 mod messaging;
 mod reader;
 mod remote;

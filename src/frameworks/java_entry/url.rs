@@ -1,5 +1,7 @@
 //! Paths, and the patterns by which servlet containers and Spring match them.
 
+use crate::base::last_segment;
+
 /// The two with one slash before each.
 pub fn join(start: &str, end: &str) -> String {
     let (start, end) = (start.trim_start_matches('/'), end.trim_start_matches('/'));
@@ -26,10 +28,6 @@ pub fn without_constraints(template: &str) -> String {
         }
     }
     plain
-}
-
-pub fn last_segment(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
 }
 
 pub fn without_extension(path: &str) -> &str {

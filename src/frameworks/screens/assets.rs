@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::address::{Addresses, Target};
 use super::{Bundle, stored_url};
-use crate::base::{FileId, HOLE, Map, Set};
+use crate::base::{FileId, HOLE, Map, Set, last_segment};
 use crate::config::pages::{Dialect, Site, SitePage, folders_above};
 use crate::facts::{ScreenAsset, ScreenFact};
 use crate::source::{Masked, Origin, SourceTree};
@@ -142,7 +142,7 @@ pub fn name_libraries(tree: &SourceTree, screens: &mut [ScreenFact]) {
         let path = path
             .and_then(|(_, rest)| rest.split_once('/'))
             .map_or(url, |(_, path)| path);
-        let file_name = path.rsplit('/').next().unwrap_or_default();
+        let file_name = last_segment(path);
         let in_name = NAME_AND_VERSION.captures(file_name);
         let stem = in_name
             .as_ref()

@@ -3,7 +3,7 @@
 use super::Request;
 use super::address::Target;
 use super::url_pattern::{UrlPattern, segments, without_trailing_hole};
-use crate::base::{HOLE, Map};
+use crate::base::{HOLE, Map, last_name};
 use crate::config::pages::{Site, folders_above};
 use crate::facts::{EntryPointFact, EntryPointId, Facts, ScreenFact};
 use crate::source::{FileKind, normalize_path};
@@ -45,10 +45,6 @@ impl Reached {
             is_guess,
         })
     }
-}
-
-fn last_name(dotted: &str) -> &str {
-    dotted.rsplit('.').next().unwrap_or(dotted)
 }
 
 /// Keeps those with the highest score.

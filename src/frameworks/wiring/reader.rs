@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use crate::base::{FileId, HOLE};
+pub use crate::base::decapitalized;
+use crate::base::{FileId, HOLE, last_name};
 use crate::frameworks::Context;
-pub use crate::frameworks::names::decapitalized;
 use crate::ir::MethodKind;
 use crate::resolve::{Annotation, Code, Declaration, Evaluator, MethodId, Node, Ty, TypeId};
 
@@ -127,7 +127,7 @@ impl<'c> Reader<'c> {
     pub fn simple_name(&self, ty: &Ty) -> &'static str {
         match ty {
             Ty::Named(id, _) => self.code.program.info(*id).name.as_str(),
-            Ty::Missing(name, _) => name.as_str().rsplit('.').next().unwrap_or_default(),
+            Ty::Missing(name, _) => last_name(name.as_str()),
             _ => "",
         }
     }

@@ -4,7 +4,7 @@ use memchr::memchr3_iter;
 use rayon::prelude::*;
 
 use super::ChainInput;
-use crate::base::Set;
+use crate::base::{Set, has_suffix};
 use crate::config::Document;
 use crate::ir::{ExprKind, Literal, MethodKind, Modifiers};
 use crate::resolve::{Code, MethodId, Program, Ty};
@@ -144,7 +144,7 @@ fn may_name_code(document: &Document) -> bool {
         FileKind::Sql => false,
         FileKind::Json => name.to_ascii_lowercase().contains("settings"),
         FileKind::Properties => !name.split(['_', '.']).skip(1).any(|part| part.len() == 2),
-        _ => !name.ends_with(".resx"),
+        _ => !has_suffix(name, &[".resx"]),
     };
     is_configuration && document.origin == Origin::Own && document.text.len() <= MAX_BYTES
 }

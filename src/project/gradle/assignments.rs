@@ -4,6 +4,7 @@ use super::build::{Build, ROOT};
 use super::interpreter::Context;
 use super::script::Token;
 use super::value::{UNKNOWN, Value};
+use crate::base::last_name;
 use crate::project::{paths, placeholders};
 
 impl Build<'_> {
@@ -88,7 +89,7 @@ impl Build<'_> {
         let known = value
             .text()
             .and_then(|text| placeholders::resolved(text.to_owned()));
-        match path.rsplit('.').next().unwrap_or_default() {
+        match last_name(&path) {
             "sourceCompatibility" if !is_test => project.level = known.or(project.level.take()),
             "release" if path.ends_with("options.release") && !is_test => {
                 project.level = known.or(project.level.take())

@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use smallvec::smallvec;
 
 use super::{Conversion, Dialect, Phase, Rules, Usage, agree, favour};
-use crate::base::Name;
+use crate::base::{Name, last_name};
 use crate::ir::{Primitive, TypeDecl, TypeKind};
 use crate::name;
 use crate::resolve::hierarchy::Views;
@@ -81,7 +81,7 @@ impl Dialect for CSharp {
     }
 
     fn is_missing_base_a_class(&self, decl: &TypeDecl, base: Name) -> bool {
-        let simple_name = base.rsplit('.').next().unwrap_or_default();
+        let simple_name = last_name(&base);
         decl.kind == TypeKind::Class && !matches!(simple_name.as_bytes(), [b'I', b'A'..=b'Z', ..])
     }
 

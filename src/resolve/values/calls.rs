@@ -264,7 +264,7 @@ fn type_name(node: Node) -> Option<Value> {
     };
     Some(Value::literal(
         if matches!(node.name(), "Name" | "getSimpleName") {
-            crate::resolve::view::simple_name(&full)
+            crate::base::last_name(&full)
         } else {
             &full
         },

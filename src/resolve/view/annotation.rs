@@ -1,7 +1,7 @@
 //! Annotations and attributes, with their types resolved.
 
-use super::{Code, Node, lookup, simple_name};
-use crate::base::{Map, Name};
+use super::{Code, Node, lookup};
+use crate::base::{Map, Name, last_name};
 use crate::facts::Place;
 use crate::ir::{Argument, Attribute, ExprKind, TypeRefKind};
 use crate::resolve::{FieldId, MethodId, Program, Ty, TypeId};
@@ -112,7 +112,7 @@ pub(super) fn index(program: &Program) -> Map<Name, Vec<(Declaration, &Attribute
 impl Code<'_> {
     /// Every use in source of the annotation with this name, which may leave out C#'s suffix.
     pub fn annotated<'a>(&'a self, pattern: &'a str) -> impl Iterator<Item = Annotation<'a>> {
-        let namesakes = lookup(&self.annotations, without_suffix(simple_name(pattern))).iter();
+        let namesakes = lookup(&self.annotations, without_suffix(last_name(pattern))).iter();
         namesakes
             .map(|&(on, attribute)| Annotation {
                 code: self,
@@ -181,7 +181,7 @@ impl<'c> Annotation<'c> {
 
     pub fn is(self, pattern: &str) -> bool {
         let stem = without_suffix(pattern);
-        self.simple_name() == simple_name(stem) && {
+        self.simple_name() == last_name(stem) && {
             let ty = self.ty();
             self.code.is_named(&ty, stem) || self.code.is_named(&ty, &[stem, SUFFIX].concat())
         }

@@ -16,7 +16,7 @@ pub use node::Node;
 pub use written::Spot;
 
 use super::{Callee, FieldId, MethodId, Model, Program, Reference, Target, Ty, TypeId};
-use crate::base::{Map, Name};
+use crate::base::{Map, Name, last_name};
 use crate::ir::{Attribute, ExprId, ExprKind, LocalId};
 
 pub struct Code<'m> {
@@ -44,10 +44,6 @@ struct Links {
     parents: Vec<Option<ExprId>>,
     local_values: Map<LocalId, Vec<ExprId>>,
     loop_sources: Map<LocalId, ExprId>,
-}
-
-pub(super) fn simple_name(dotted: &str) -> &str {
-    dotted.rsplit('.').next().unwrap_or(dotted)
 }
 
 fn lookup<'a, T>(map: &'a Map<Name, Vec<T>>, name: &str) -> &'a [T] {
@@ -239,7 +235,7 @@ fn index_uses(model: &Model) -> (Uses<'_>, Uses<'_>) {
                             call_key(program, *method)
                         }
                         Callee::Placeholder { owner, name } if *name == crate::name!("<init>") => {
-                            Name::from(simple_name(owner))
+                            Name::from(last_name(owner))
                         }
                         Callee::Placeholder { name, .. }
                         | Callee::Inherited { name, .. }
@@ -262,7 +258,7 @@ impl Program {
     fn simple_name_of(&self, ty: &Ty) -> Option<Name> {
         match ty {
             Ty::Named(id, _) => Some(self.info(*id).name),
-            Ty::Missing(name, _) => Some(Name::from(simple_name(name))),
+            Ty::Missing(name, _) => Some(Name::from(last_name(name))),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Questions about types, asked by name.
 
-use super::{Code, lookup, simple_name};
-use crate::base::{Map, Name};
+use super::{Code, lookup};
+use crate::base::{Map, Name, last_name};
 use crate::facts::Place;
 use crate::ir::{MethodKind, Modifiers};
 use crate::resolve::{FieldId, MethodId, Program, Ty, TypeId};
@@ -35,12 +35,12 @@ impl Code<'_> {
     pub fn is_named(&self, ty: &Ty, pattern: &str) -> bool {
         match ty {
             Ty::Named(id, _) => {
-                self.program.info(*id).name.as_str() == simple_name(pattern)
+                self.program.info(*id).name.as_str() == last_name(pattern)
                     && matches_pattern(&self.program.type_name(*id), pattern)
             }
             // A `using` does not say which namespace a name is from.
             Ty::Missing(name, _) if self.program.rules.namespaces_nest || !name.contains('.') => {
-                simple_name(name) == simple_name(pattern)
+                last_name(name) == last_name(pattern)
             }
             Ty::Missing(name, _) => matches_pattern(name, pattern),
             _ => false,
@@ -89,7 +89,7 @@ impl Code<'_> {
 
     /// The source types that are or extend the named type.
     pub fn subtypes<'a>(&'a self, pattern: &'a str) -> impl Iterator<Item = TypeId> + 'a {
-        let namesakes = lookup(&self.subtypes, simple_name(pattern)).iter().copied();
+        let namesakes = lookup(&self.subtypes, last_name(pattern)).iter().copied();
         namesakes.filter(move |&id| self.is_a(&Ty::plain(id), &[pattern]))
     }
 
@@ -109,7 +109,7 @@ impl Code<'_> {
             .unwrap_or_default()
             .trim()
             .replace(['$', '+'], ".");
-        let namesakes = lookup(&self.subtypes, simple_name(&name)).iter().copied();
+        let namesakes = lookup(&self.subtypes, last_name(&name)).iter().copied();
         namesakes
             .filter(|&id| self.program.type_name(id) == name)
             .collect()

@@ -2,6 +2,7 @@
 
 use super::forms::{self, property};
 use super::words::type_name;
+use crate::base::decapitalized;
 use crate::ir::{BinaryOperator as Op, Body, ExprKind, InterpolationPart, Literal, UnaryOperator};
 use crate::resolve::Node;
 use crate::source::{FileKind, find_secrets};
@@ -29,7 +30,7 @@ pub fn negated(node: Node) -> String {
 /// What an assignment or a setter changes.
 pub fn target(node: Node) -> String {
     match property(node.name(), "set").filter(|_| node.arguments().len() == 1) {
-        Some(name) => member(node, &uncapitalized(name), 0),
+        Some(name) => member(node, &decapitalized(name), 0),
         None => phrase(node),
     }
 }
@@ -141,7 +142,7 @@ fn within(node: Node, binding: u8, depth: u32) -> String {
         ExprKind::Call {
             arguments: written, ..
         } => match property(node.name(), "get").filter(|_| written.is_empty()) {
-            Some(name) => member(node, &uncapitalized(name), depth),
+            Some(name) => member(node, &decapitalized(name), depth),
             None if written.is_empty() => member(node, node.name(), depth),
             None => format!("{}({})", member(node, node.name(), depth), arguments()),
         },
@@ -210,7 +211,7 @@ fn infix((left, operator, right): forms::Operation, depth: u32) -> String {
 pub fn result_of(method: &str) -> String {
     property(method, "get").map_or_else(
         || method.trim_start_matches("get_").to_owned(),
-        uncapitalized,
+        decapitalized,
     )
 }
 
@@ -221,14 +222,6 @@ fn member(node: Node, name: &str, depth: u32) -> String {
     {
         Some(receiver) => format!("{}.{name}", within(receiver, TIGHTEST, depth + 1)),
         None => name.to_owned(),
-    }
-}
-
-fn uncapitalized(name: &str) -> String {
-    let (first, rest) = name.split_at(name.ceil_char_boundary(1));
-    match rest.starts_with(char::is_uppercase) {
-        true => name.to_owned(),
-        false => first.to_lowercase() + rest,
     }
 }
 

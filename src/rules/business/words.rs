@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use bitflags::bitflags;
 
-use crate::base::{Map, Name, singular, split_words};
+use crate::base::{Map, Name, last_name, singular, split_words};
 use crate::ir::{ExprKind, Primitive};
 use crate::resolve::{Binding, Node, Ty};
 
@@ -105,7 +105,7 @@ impl Topics {
 pub fn type_name(node: Node) -> &'static str {
     match node.ty() {
         Ty::Named(id, _) => node.code.program.info(*id).name.as_str(),
-        Ty::Missing(name, _) => name.as_str().rsplit('.').next().unwrap_or_default(),
+        Ty::Missing(name, _) => last_name(name.as_str()),
         _ => "",
     }
 }

@@ -1,6 +1,7 @@
 //! Patterns on a file's path: a regular expression or a glob, in any letter case.
 
 use super::TextPattern;
+use crate::base::last_segment;
 
 pub struct FilePattern(TextPattern);
 
@@ -27,10 +28,7 @@ impl FilePattern {
 
     /// `rooted` is the path in the tree after a slash.
     pub fn accepts(&self, rooted: &str) -> bool {
-        self.0.is_match(rooted)
-            || self
-                .0
-                .is_match(rooted.rsplit('/').next().unwrap_or_default())
+        self.0.is_match(rooted) || self.0.is_match(last_segment(rooted))
     }
 }
 

@@ -4,6 +4,7 @@ use super::Source;
 use super::mentions::Mention;
 use super::pattern::{Alternative, erased, matches_type};
 use super::symbol::Class;
+use crate::base::last_name;
 use crate::config::Settings;
 use crate::ir::{Attribute, ExprKind, Literal};
 use crate::resolve::{Evaluator, Node, Ty};
@@ -128,10 +129,7 @@ fn readings(node: Node) -> Vec<String> {
                 .code
                 .program
                 .display(&node.type_literal().unwrap_or_default());
-            return vec![
-                format!("{}.class", name.rsplit('.').next().unwrap_or_default()),
-                name,
-            ];
+            return vec![format!("{}.class", last_name(&name)), name];
         }
         _ => std::iter::successors(Some(node), |part| part.receiver()).map(Node::name),
     };

@@ -1,7 +1,7 @@
 //! Rules out most members without naming them: a tree has far more members than types or names.
 
 use super::symbol::{Class, Symbol};
-use crate::base::{Map, Name};
+use crate::base::{Map, Name, last_name};
 use crate::resolve::{Code, Ty};
 use crate::rules::patterns::LiteralIndex;
 
@@ -25,7 +25,7 @@ impl MemberLiterals {
         };
         Self {
             whole: index(|literal| literal),
-            last_segments: index(|literal| literal.rsplit('.').next().unwrap_or_default()),
+            last_segments: index(|literal| last_name(literal)),
         }
     }
 }

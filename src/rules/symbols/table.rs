@@ -7,7 +7,7 @@ use super::mentions::Mention;
 use super::pattern::Alternative;
 use super::symbol::{Class, Symbol};
 use super::{Locations, Source, SymbolQuery};
-use crate::base::{Map, Name, Set};
+use crate::base::{Map, Name, Set, last_name};
 use crate::rules::patterns::LiteralIndex;
 use crate::rules::query::Hit;
 
@@ -217,7 +217,7 @@ fn variables(mention: &Mention, symbol: Name, source: &Source) -> Vec<(&'static 
     let name = if kind == "Module" {
         symbol.as_str()
     } else {
-        symbol.rsplit('.').next().unwrap_or_default()
+        last_name(&symbol)
     };
     let package = source
         .unit

@@ -113,7 +113,7 @@ impl Suite {
         let data = beside(data.ok_or_else(|| yaml.mistake("no provider has a 'dataPath'"))?);
         Ok(Some(Self {
             file: file.to_owned(),
-            data: data.canonicalize().unwrap_or(data),
+            data: dunce::canonicalize(&data).unwrap_or(data),
             catalog,
             cases,
         }))

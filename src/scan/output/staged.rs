@@ -6,9 +6,11 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::{DRAFT_PREFIX, OutputFolder, lies_inside};
+use crate::facts::{Newer, Saved};
 
 /// The file in an output folder that lists the checksum of each file published there.
 #[derive(Clone, Copy)]
@@ -17,6 +19,17 @@ pub enum Ledger {
     Shared,
     /// Each call writes the whole set, so unedited files that only an earlier call wrote are removed.
     Whole(&'static str),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Published {
+    /// Checksums by path.
+    files: BTreeMap<String, u32>,
+}
+
+impl Saved for Published {
+    const KIND: &str = "ledger";
+    const VERSION: u32 = 1;
 }
 
 impl OutputFolder {
@@ -48,7 +61,7 @@ impl OutputFolder {
     /// A folder to prepare files in, from which they can be renamed into place.
     pub fn staging_folder(&self) -> Result<TempDir> {
         fs::create_dir_all(&self.resolved)
-            .and_then(|()| TempDir::with_prefix_in(DRAFT_PREFIX, &self.resolved))
+            .and_then(|()| TempDir::with_prefix_in(DRAFT_PREFIX, self.resolved()))
             .with_context(|| format!("cannot write in {}", self.given.display()))
     }
 
@@ -65,19 +78,21 @@ impl OutputFolder {
             Ledger::Shared => ".bridge-files",
             Ledger::Whole(name) => name,
         };
-        let recorded = fs::read(self.resolved.join(ledger_file)).unwrap_or_default();
-        let mut earlier: BTreeMap<String, u32> =
-            serde_json::from_slice(&recorded).unwrap_or_default();
+        let mut earlier = match Published::read(&self.resolved.join(ledger_file)) {
+            Err(error) if error.is::<Newer>() => return Err(error),
+            // With a damaged ledger every file counts as someone's work.
+            read => read.ok().flatten().unwrap_or_default().files,
+        };
         let mut current = BTreeMap::new();
         for path in paths {
-            let (name, shown) = (path.to_string_lossy(), self.given.join(path));
+            let (name, shown) = (portable(path), self.given.join(path));
             let (place, fresh) = (self.resolved.join(path), checksum(&stage.join(path))?);
             ensure!(
                 self.holds(&place)?,
                 "{} lies behind a link that leaves the output folder",
                 shown.display()
             );
-            let known = [earlier.remove(&*name), Some(fresh)];
+            let known = [earlier.remove(&name), Some(fresh)];
             ensure!(
                 force
                     || place.symlink_metadata().is_err()
@@ -90,7 +105,7 @@ impl OutputFolder {
         for (name, written) in earlier {
             let place = self.resolved.join(&name);
             if let Ledger::Shared = ledger {
-                current.insert(name.into(), written);
+                current.insert(name, written);
             } else if self.holds(&place)? && checksum(&place).is_ok_and(|found| found == written) {
                 fs::remove_file(&place).with_context(|| format!("cannot remove {name}"))?;
             }
@@ -98,15 +113,28 @@ impl OutputFolder {
         for path in paths {
             let place = self.resolved.join(path);
             (place.parent().map_or(Ok(()), fs::create_dir_all))
-                .and_then(|()| fs::rename(stage.join(path), &place))
+                .and_then(|()| move_over(&stage.join(path), &place))
                 .with_context(|| format!("cannot write {}", self.given.join(path).display()))?;
         }
-        self.replace(&[(ledger_file, &serde_json::to_vec_pretty(&current)?[..])])
+        self.replace(&[(ledger_file, &Published { files: current }.to_json()?[..])])
     }
 
     fn holds(&self, place: &Path) -> Result<bool> {
         lies_inside(place.parent().unwrap_or(place), &self.resolved)
     }
+}
+
+/// With `/`, so that a folder may move between systems.
+fn portable(path: &Path) -> String {
+    Vec::from_iter(path.iter().map(|part| part.to_string_lossy())).join("/")
+}
+
+/// Windows renames nothing over a read-only file, and old version control leaves them all so.
+fn move_over(from: &Path, to: &Path) -> io::Result<()> {
+    if cfg!(windows) && to.metadata().is_ok_and(|it| it.permissions().readonly()) {
+        fs::remove_file(to)?;
+    }
+    fs::rename(from, to)
 }
 
 fn checksum(path: &Path) -> io::Result<u32> {

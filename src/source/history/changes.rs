@@ -2,7 +2,7 @@
 
 use gix::{ObjectId, Repository};
 
-use crate::base::Map;
+use crate::base::{Map, last_segment};
 
 /// Entries of git trees that are compared over the whole history.
 const MAX_ENTRIES: usize = 3_000_000;
@@ -21,7 +21,7 @@ pub struct Change {
 
 impl Change {
     pub fn name(&self) -> &str {
-        self.path.rsplit('/').next().unwrap_or_default()
+        last_segment(&self.path)
     }
 }
 

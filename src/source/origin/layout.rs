@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 
 use super::Origin;
-use crate::base::Map;
+use crate::base::{Map, has_suffix};
 use crate::source::{FileKind, SourceFile, path};
 
 bitflags! {
@@ -104,7 +104,7 @@ impl<'files> Layout<'files> {
                 origin = origin.max(origin_of_folder(path::split(parent).1, name));
             }
             names_are_free |= projects.contains(Projects::DOTNET)
-                || starts_free_names(path::split(parent).1, name);
+                || !is_project && starts_free_names(path::split(parent).1, name);
         }
         origin
     }
@@ -211,11 +211,4 @@ fn has_generated_name(file: &SourceFile) -> bool {
 
 pub(super) fn has_name(name: &str, names: &[&str]) -> bool {
     names.iter().any(|other| name.eq_ignore_ascii_case(other))
-}
-
-fn has_suffix(name: &str, suffixes: &[&str]) -> bool {
-    suffixes.iter().any(|suffix| {
-        let start = name.len().saturating_sub(suffix.len());
-        name.as_bytes()[start..].eq_ignore_ascii_case(suffix.as_bytes())
-    })
 }

@@ -11,7 +11,7 @@ use super::names::{self, SecretName, Strength};
 use super::unquoted::{continued_length, inline_length, yaml_scalar};
 use super::values::{self, Setting};
 use super::variables::Variables;
-use super::{REACH, Secret, after, before, markup, pattern, positional};
+use super::{REACH, Secret, after, before, indirect, markup, pattern, positional};
 use crate::source::FileKind;
 
 type Value = (Range<usize>, Setting);
@@ -78,20 +78,29 @@ impl<'text> Assignments<'text> {
         {
             variables.note(operand, name.kind);
         }
-        let inserted = match value {
-            None if is_certain => positional::inserted_values(text, word),
-            _ => Vec::new(),
+        let values = match value {
+            None if name.strength != Strength::Possible => self.indirect_values(word, is_certain),
+            value => Vec::from_iter(value),
         };
-        let inserted = inserted
-            .into_iter()
-            .map(|value| (value, Setting::Credential));
-        for (value, setting) in value.into_iter().chain(inserted) {
+        for (value, setting) in values {
             if value.len() > REACH {
                 self.read_to = value.end;
             }
             let secret = values::secret_part(text, value, &name, setting);
             secrets.extend(secret.map(|secret| Secret::new(secret, name.kind)));
         }
+    }
+
+    fn indirect_values(&self, word: Range<usize>, is_certain: bool) -> Vec<Value> {
+        let mut values = indirect::in_words(self.text, &word, self.kind);
+        if self.is_program() {
+            values.extend(indirect::in_code(self.text, &word, self.kind));
+        }
+        if is_certain {
+            let inserted = positional::inserted_values(self.text, word).into_iter();
+            values.extend(inserted.map(|value| (value, Setting::Credential)));
+        }
+        values
     }
 
     /// `name=value` or `name: value` with no quotes, in a file made of such lines.
@@ -240,6 +249,14 @@ impl<'text> Assignments<'text> {
         let operator = &rest[..OPERATOR.find(rest.as_bytes())?.end()];
         let start = word.end + operator.len();
         let is_colon = operator.trim() == ":";
+        // A verbatim string doubles the quotes around a value of a connection string.
+        if is_in_string
+            && operator == "="
+            && let Some((value, _)) = (after(text, start).strip_prefix("\"\""))
+                .and_then(|rest| rest.lines().next()?.split_once("\"\""))
+        {
+            return Some((start + 2..start + 2 + value.len(), Setting::Credential));
+        }
         if is_in_string && text[start..].starts_with('"')
             || is_colon && before(text, word.start).trim_end().ends_with('?')
         {

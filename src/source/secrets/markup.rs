@@ -28,7 +28,8 @@ pub(super) fn value_of(text: &str, name: Range<usize>) -> Option<(Range<usize>, 
     let value = if in_tag.contains('>') {
         of_sibling(text, name.end).filter(|_| in_tag.trim_end().ends_with('>'))
     } else if is_element_name(in_tag)
-        || is_name_attribute(in_tag) && text[name.end..].starts_with(['"', '\''])
+        || (is_name_attribute(in_tag) || is_input_type(in_tag))
+            && text[name.end..].starts_with(['"', '\''])
     {
         of_element(text, tag_start)
     } else {
@@ -65,6 +66,11 @@ fn is_name_attribute(in_tag: &str) -> bool {
     })
 }
 
+fn is_input_type(in_tag: &str) -> bool {
+    let lower = in_tag.to_ascii_lowercase();
+    lower.starts_with("input") && lower.trim_end_matches(['"', '\'']).ends_with("type=")
+}
+
 /// The `value` attribute of the element that starts at an offset, else its text or `<value>` child.
 fn of_element(text: &str, tag_start: usize) -> Option<Range<usize>> {
     static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r#"^<(?:[^<>"']|"[^"]*"|'[^']*')*>"#));
@@ -77,7 +83,7 @@ fn of_element(text: &str, tag_start: usize) -> Option<Range<usize>> {
         let value = found.get(1).or(found.get(2))?;
         return Some(tag_start + value.start()..tag_start + value.end());
     }
-    if tag.ends_with(b"/>") {
+    if tag.ends_with(b"/>") || tag.to_ascii_lowercase().starts_with(b"<input") {
         return None;
     }
     let inside = tag_start + tag.len();

@@ -5,6 +5,7 @@
 
 mod assignment;
 mod commands;
+mod indirect;
 mod literal;
 mod markup;
 mod names;

@@ -25,6 +25,9 @@ pub(super) const STEMS: &[&str] = &[
     "store(",
     "init(",
     "crypt",
+    "x509certificate",
+    "createuser",
+    "validateuser",
 ];
 
 /// A method or constructor, and which of its arguments is secret when it has so many.
@@ -58,6 +61,11 @@ const CALLS: &[(&str, usize, usize, SecretKind)] = &[
     ("Authenticate", 2, 1, SecretKind::Password),
     ("connect", 3, 2, SecretKind::Password),
     ("connect", 4, 3, SecretKind::Password),
+    ("CreateUser", 2, 1, SecretKind::Password),
+    ("CreateUser", 3, 1, SecretKind::Password),
+    ("ValidateUser", 2, 1, SecretKind::Password),
+    ("X509Certificate2", 2, 1, SecretKind::Password),
+    ("X509Certificate2", 3, 1, SecretKind::Password),
     ("PasswordProtection", 1, 0, SecretKind::Password),
     ("PasswordDeriveBytes", 2, 0, SecretKind::Password),
     ("Rfc2898DeriveBytes", 2, 0, SecretKind::Password),

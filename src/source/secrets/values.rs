@@ -18,6 +18,8 @@ pub(super) enum Setting {
     Variable,
     /// Among texts for the user.
     Messages,
+    /// A comment, whose words are rarely values.
+    Remark,
 }
 
 /// The part of `text[range]` that is secret.
@@ -80,6 +82,7 @@ pub(super) fn can_be_password(value: &str) -> bool {
 fn is_password_like(value: &str, name: &SecretName, setting: Setting) -> bool {
     match setting {
         Setting::Credential => true,
+        Setting::Remark => is_random(value, name),
         Setting::Configuration => {
             name.is_of_service() && !value.contains(' ') || !is_label(value, name)
         }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
 use super::FindingRow;
@@ -9,6 +10,19 @@ use super::totals::grouped;
 use crate::facts::{Facts, FindingFact, RuleFact};
 
 pub(super) const FINGERPRINT: &str = "bridgeFindingId/v1";
+
+/// Where Konveyor's own tool mounts the source. The real folder is nobody else's business.
+const KONVEYOR_ROOT: &str = "file:///opt/input/source/";
+
+const IN_URL: &AsciiSet = &with(CONTROLS, b" \"'<>[\\]^`{|}");
+const IN_PATH: &AsciiSet = &with(IN_URL, b":?#&=%+,;@()");
+
+const fn with(set: &AsciiSet, more: &[u8]) -> AsciiSet {
+    match more {
+        [] => set.union(AsciiSet::EMPTY),
+        [first, rest @ ..] => with(&set.add(*first), rest),
+    }
+}
 
 /// A SARIF 2.1.0 log.
 pub fn sarif(facts: &Facts, findings: &[&FindingFact]) -> String {
@@ -50,7 +64,7 @@ fn sarif_rule(rule: &RuleFact) -> Value {
     without_empty_fields(json!({
         "id": rule.name,
         "shortDescription": (!rule.description.is_empty()).then(|| sarif_message(&rule.description)),
-        "helpUri": rule.links.first().map(|(_, url)| percent_encoded(url.trim(), b"/:?#&=%+,;@()")),
+        "helpUri": rule.links.first().map(|(_, url)| utf8_percent_encode(url.trim(), IN_URL).to_string()),
         "defaultConfiguration": {"level": sarif_level(rule.category)},
         "properties": {"category": rule.category, "effort": rule.effort, "tags": BTreeSet::from_iter(&rule.labels)},
     }))
@@ -59,7 +73,7 @@ fn sarif_rule(rule: &RuleFact) -> Value {
 fn sarif_result(row: &FindingRow, rule_index: usize) -> Value {
     let place = row.file.map(|path| {
         without_empty_fields(json!({
-            "artifactLocation": {"uri": percent_encoded(path, b"/"), "uriBaseId": "%SRCROOT%"},
+            "artifactLocation": {"uri": utf8_percent_encode(path, IN_PATH).to_string(), "uriBaseId": "%SRCROOT%"},
             "region": row.line.map(|line| json!({"startLine": line})),
         }))
     });
@@ -125,17 +139,7 @@ fn konveyor_ruleset(facts: &Facts, rules: &[(&RuleFact, &[&FindingFact])]) -> Va
 }
 
 fn konveyor_violation(facts: &Facts, rule: &RuleFact, findings: &[&FindingFact]) -> Value {
-    let root = facts
-        .about
-        .folder
-        .trim_start_matches(r"\\?\")
-        .replace('\\', "/");
-    let uri = |path: &str| {
-        format!(
-            "file:///{}",
-            percent_encoded(&format!("{}/{path}", root.trim_matches('/')), b"/:")
-        )
-    };
+    let uri = |path: &str| format!("{KONVEYOR_ROOT}{}", utf8_percent_encode(path, IN_PATH));
     let incident = |finding: &&FindingFact| {
         let row = FindingRow::new(facts, finding);
         without_empty_fields(json!({
@@ -183,16 +187,4 @@ fn write_yaml(value: &Value, depth: usize, yaml: &mut String) {
         yaml.extend(["\n", &"  ".repeat(depth), &lead]);
         write_yaml(item, depth + 1, yaml);
     }
-}
-
-fn percent_encoded(text: &str, kept: &[u8]) -> String {
-    let mut encoded = String::new();
-    for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() || b"-._~".contains(&byte) || kept.contains(&byte) {
-            encoded.push(byte.into());
-        } else {
-            encoded += &format!("%{byte:02X}");
-        }
-    }
-    encoded
 }

@@ -70,10 +70,6 @@ pub fn is_within(name: &str, outer: &str) -> bool {
         .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
-pub fn simple_name(dotted: &str) -> &str {
-    dotted.rsplit('.').next().unwrap_or(dotted)
-}
-
 impl<'c> JavaFile<'c> {
     pub fn written(&self, span: Span) -> &str {
         self.text.get(span.range()).unwrap_or_default()

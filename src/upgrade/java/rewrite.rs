@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{JavaFile, simple_name};
-use crate::base::Set;
+use super::JavaFile;
+use crate::base::{Set, last_name};
 use crate::ir::{Import, ImportKind};
 use crate::rules::{Locations, WrittenName};
 use crate::upgrade::edit::Edit;
@@ -56,11 +56,11 @@ impl<'f, 'c> Rewrite<'f, 'c> {
 
     /// How to write a type here: imported, unless its simple name means something else.
     pub fn name_for(&mut self, full_name: &str) -> String {
-        let simple = simple_name(full_name);
+        let simple = last_name(full_name);
         let staying = self.staying.iter().map(|name| name.full_name.as_str());
         let mut known = staying.chain(self.added.iter().map(String::as_str));
         let mut declared = self.file.unit.types.items().iter();
-        if known.any(|other| simple_name(other) == simple && other != full_name)
+        if known.any(|other| last_name(other) == simple && other != full_name)
             || declared.any(|decl| decl.ident.name.as_str() == simple)
         {
             return full_name.to_owned();

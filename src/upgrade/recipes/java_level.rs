@@ -1,5 +1,6 @@
 //! Raises the Java level of a build, with the plugins and libraries that this needs.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use anyhow::Result;
@@ -136,20 +137,54 @@ fn raise_gradle(script: &str, level: u32) -> Vec<Edit> {
         .collect()
 }
 
+/// A level that is written `${name}` is raised where that property is defined.
 fn raise_ant(view: &View, level: u32, changes: &mut Changes) {
-    let scripts = view
-        .texts(FileKind::Xml)
-        .filter(|(_, text)| text.contains("<javac"));
-    for script in scripts.filter_map(|(id, _)| XmlFile::read(view, id)) {
-        for task in script.root().descendants().filter(|it| it.is("javac")) {
-            let lower = LEVEL_SETTINGS
-                .iter()
-                .filter(|name| task.attribute(name).is_some_and(|it| is_lower(it, level)));
+    let scripts = (view.texts(FileKind::Xml))
+        .filter(|(_, text)| text.contains("<javac") || text.contains("<project"))
+        .filter_map(|(id, _)| XmlFile::read(view, id));
+    let scripts = Vec::from_iter(scripts);
+    let mut properties = BTreeSet::new();
+    let mut raise = |script: &XmlFile, element, name: &str| {
+        if Element::attribute(element, name).is_some_and(|it| is_lower(it, level)) {
             changes.edit(
                 script.id,
-                lower.map(|name| script.set_attribute(task, name, &level.to_string())),
+                [script.set_attribute(element, name, &level.to_string())],
             );
         }
+    };
+    for script in &scripts {
+        for task in script.root().descendants().filter(|it| it.is("javac")) {
+            for name in LEVEL_SETTINGS {
+                raise(script, task, name);
+                let written = task.attribute(name);
+                properties.extend(written.and_then(|it| it.strip_prefix("${")?.strip_suffix('}')));
+            }
+            // These stand in for the attributes that a task leaves out.
+            properties.extend(["ant.build.javac.source", "ant.build.javac.target"]);
+        }
+    }
+    let is_level = |name: Option<&str>| name.is_some_and(|it| properties.contains(it));
+    for script in &scripts {
+        for element in script.root().descendants() {
+            if element.is("property") && is_level(element.attribute("name")) {
+                raise(script, element, "value");
+            }
+        }
+    }
+    static SETTING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?m)^[ \t]*([\w.-]+)[ \t]*[=:][ \t]*(\d[\d.]*)").expect("the pattern is valid")
+    });
+    for (id, text) in view.texts(FileKind::Properties) {
+        let settings = SETTING
+            .captures_iter(&text)
+            .filter_map(|it| it.get(1).zip(it.get(2)));
+        let lower = settings.filter(|(name, value)| {
+            is_level(Some(name.as_str())) && is_lower(value.as_str(), level)
+        });
+        changes.edit(
+            id,
+            lower.map(|(_, value)| Edit::replace(value.range(), level.to_string())),
+        );
     }
 }
 

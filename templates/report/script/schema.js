@@ -1,7 +1,7 @@
 
 // The schema diagram: tables in columns, each to the right of those that it refers to.
 
-const SCHEMA = { wholeUpTo: 24, mostTables: 14, width: 184, gap: 64, row: 15, columnsShown: 6 };
+const SCHEMA = { wholeUpTo: 24, mostTables: 14, width: 184, gap: 64, space: 18, row: 15, columnsShown: 6 };
 
 /**
  * Places tables so that keys point left, and near what they point at.
@@ -43,12 +43,38 @@ function schemaRows(table, isOwn, keys) {
   return rows.length > columnsShown + 1 ? [...rows.slice(0, columnsShown), `and ${rows.length - columnsShown} more`] : rows;
 }
 
+/** @typedef {{left: number, top: number, height: number}} SchemaPlace */
+
+/**
+ * Curves only between columns, and crosses a column through the nearest gap between its boxes.
+ * @param {SchemaPlace} from @param {SchemaPlace} to @param {SchemaPlace[]} places
+ */
+function schemaPath(from, to, places) {
+  const { width, gap, space } = SCHEMA;
+  const goesLeft = to.left < from.left;
+  const start = [goesLeft ? from.left : from.left + width, from.top + from.height / 2];
+  const end = [to.left <= from.left ? to.left + width : to.left, to.top + 13];
+  if (to.left === from.left) return `M${start} C${start[0] + gap * 0.7},${start[1]} ${end[0] + gap * 0.7},${end[1]} ${end}`;
+  let [path, at] = [`M${start}`, start];
+  const curveTo = (/** @type {number[]} */ next) => ` C${(at[0] + next[0]) / 2},${at[1]} ${(at[0] + next[0]) / 2},${next[1]} ${next}`;
+  const step = goesLeft ? -(width + gap) : width + gap;
+  for (let left = from.left + step; left !== to.left; left += step) {
+    const straight = start[1] + ((end[1] - start[1]) * (left - from.left)) / (to.left - from.left);
+    const lanes = places.filter((place) => place.left === left).flatMap(({ top, height }) => [top - space / 2, top + height + space / 2]);
+    const lane = lanes.reduce((best, other) => (Math.abs(other - straight) < Math.abs(best - straight) ? other : best));
+    const [near, far] = goesLeft ? [left + width, left] : [left, left + width];
+    path += `${curveTo([near, lane])} H${far}`;
+    at = [far, lane];
+  }
+  return path + curveTo(end);
+}
+
 /** @param {number[]} own */
 function schemaDiagram(own) {
   const { width, gap, row } = SCHEMA;
   const keys = data.keys.filter((key) => own.includes(key.table));
   const columns = schemaColumns([...new Set([...own, ...keys.map((key) => key.target)])], keys);
-  /** @type {Map<number, {left: number, top: number, height: number}>} */
+  /** @type {Map<number, SchemaPlace>} */
   const places = new Map();
   const figure = html("figure", { class: `diagram schema${columns.length > 6 ? " actual" : ""}` });
   const boxes = columns.flatMap((column, across) => {
@@ -67,19 +93,18 @@ function schemaDiagram(own) {
           for (const arrow of figure.querySelectorAll(`[data-ends~="${table}"]`)) arrow.classList.toggle("lit", isPointedAt);
         });
       }
-      top += height + 18;
+      top += height + SCHEMA.space;
       return box;
     });
   });
   const arrows = keys.flatMap((key) => {
     const [from, to] = [places.get(key.table), places.get(key.target)];
     if (!from || !to || from === to) return [];
-    const [start, end] = [[from.left, from.top + from.height / 2], [to.left + width, to.top + 13]];
-    const path = `M${start} C${start[0] - gap * 0.7},${start[1]} ${end[0] + gap * 0.7},${end[1]} ${end}`;
+    const path = schemaPath(from, to, [...places.values()]);
     const label = `${data.tables[key.table].name} refers to ${data.tables[key.target].name}`;
     return svg("a", { href: `#?open=line:${key.at.join(":")}`, "data-ends": `${key.table} ${key.target}` }, svg("title", {}, label), svg("path", { d: path, "marker-end": "url(#key-head)" }));
   });
-  const size = [columns.length * (width + gap) - gap + 24, Math.max(...[...places.values()].map(({ top, height }) => top + height)) + 12];
+  const size = [columns.length * (width + gap), Math.max(...[...places.values()].map(({ top, height }) => top + height)) + 12];
   const head = svg("marker", { id: "key-head", viewBox: "0 0 10 10", refX: 10, refY: 5, markerWidth: 7, markerHeight: 7, orient: "auto" }, svg("polygon", { points: "0,1 10,5 0,9" }));
   return fill(figure, {}, [svg("svg", { width: size[0], height: size[1], viewBox: `0 0 ${size.join(" ")}` }, head, ...arrows, ...boxes)]);
 }

@@ -137,3 +137,47 @@ fn a_name_with_an_unknown_part_counts_only_where_one_table_fits() {
     );
     assert_eq!(fixture.rows("tables").len(), 4);
 }
+
+#[test]
+fn migrations_that_led_to_a_whole_schema_do_not_undo_it() {
+    let tables =
+        "create table bills (id int) create table buyers (id int) create table goods (id int)";
+    let procedure =
+        |name, table| format!("\ngo\ncreate procedure {name} as select * from {table}\ngo\n");
+    let caller = r#"class App { void run(java.sql.Connection c) {
+        c.prepareCall("{call find_bill}"); c.prepareCall("{call find_buyer}"); } }"#;
+    let fixture = assert_accesses(
+        &[
+            ("App.java", caller),
+            (
+                "schema.sql",
+                &[
+                    tables,
+                    &procedure("find_bill", "bills"),
+                    &procedure("find_buyer", "buyers"),
+                ]
+                .concat(),
+            ),
+            (
+                "upgrade/1.sql",
+                &format!(
+                    "create table bill (id int) {}",
+                    procedure("find_bill", "bill")
+                ),
+            ),
+            ("upgrade/2.sql", &format!("drop table bill\ngo\n{tables}")),
+            (
+                "upgrade/3.sql",
+                &format!(
+                    "create table draft (id int)\ngo\nsp_rename 'dbo.draft', 'payers'{}",
+                    procedure("find_buyer", "payers")
+                ),
+            ),
+        ],
+        &["App.run: bills R, payers R"],
+    );
+    assert_eq!(
+        fixture.lines("tables", &["name"]),
+        ["bills", "buyers", "goods", "payers"]
+    );
+}

@@ -1,5 +1,6 @@
 //! The entry points of Java systems.
 
+mod guards;
 mod others;
 mod route_tables;
 mod services;

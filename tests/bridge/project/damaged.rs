@@ -1,7 +1,6 @@
 //! Build files in other encodings, and build files made of random fragments.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::Found;
 
@@ -32,7 +31,18 @@ fn an_empty_solution_is_reported() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::support::seeded(100))]
+
+    #[test]
+    fn a_damaged_solution_never_costs_a_project(
+        solution in r#"(Project\("\{(E24C65DC-7377-472B-9ABA-BC803B73C61A|A)\}"\)|EndProject|ProjectSection\(WebsiteProperties\)|SlnRelativePath|ProjectReferences|TargetFrameworkMoniker|"(c|w|\.\.|c\\C\.csproj|http://h/w)\\?"|%3D| = |, |[é"(){}|;=\\\r\n]){0,30}"#,
+    ) {
+        let found = Found::of(&[
+            ("All.sln", solution.as_str()), ("All.slnx", &solution),
+            ("c/C.csproj", r#"<Project Sdk="a"/>"#), ("c/C.cs", ""),
+        ]);
+        prop_assert_eq!(found.owner("c/C.cs"), "c");
+    }
 
     #[test]
     fn source_always_has_a_module(

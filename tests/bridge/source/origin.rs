@@ -186,3 +186,12 @@ fn build_output_adds_no_facts_and_its_libraries_stay() {
         ("Site/Bin/Vendor.dll", "", "build output"),
     ]);
 }
+
+#[test]
+fn a_module_named_like_a_web_root_has_tests_too() {
+    check(&[
+        ("webapp/pom.xml", "", "own"),
+        ("webapp/src/test/resources/beans.xml", "", "test"),
+        ("webapp/src/main/webapp/test/exam.jsp", "", "own"),
+    ]);
+}

@@ -1,7 +1,6 @@
 use bridge::base::Span;
 use bridge::source::{FileKind, MASK, Masked, SecretKind, Text, find_secrets};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 /// In each sample, exactly the parts between `«` and `»` are secret.
 #[track_caller]
@@ -211,12 +210,7 @@ const PIECES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2_000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::support::seeded(2_000))]
 
     #[test]
     fn secrets_are_ordered_whole_characters(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..24)) {
@@ -268,4 +262,36 @@ fn passwords_known_by_their_place() {
         ],
     );
     check("a.js", &[r#"dojo.connect(node, "onclick", "save");"#]);
+}
+
+#[test]
+fn values_that_do_not_follow_their_name() {
+    check(
+        "A.java",
+        &[
+            r#"@WebInitParam(name = "password", value = "«tiger»") @Column(name = "password", table = "users")"#,
+            r#"String getPassword() { return "«tiger»"; } String getName() { return "plain"; }"#,
+            r#"String password = isLive ? "«tiger»" : "«lion»", other = isLive ? "a" : "b";"#,
+            r#"String password = typed != null ? typed : "«tiger»";"#,
+            r#"if ("«tiger»".equals(request.getParameter("password"))) { }"#,
+            r#"if (request.getParameter("pwd").equals("«tiger»") || user.getPassword().equals("«lion»")) { }"#,
+            r#"if ("true".equals(request.getParameter("changePassword"))) { }"#,
+            "// The old password: «tiger77»\n/* password is «lion88». */",
+            "// password: required\n * The password is hashed.\nString password = md5Hash;",
+        ],
+    );
+    check(
+        "A.cs",
+        &[
+            r#"string ApiKey { get { return "«k93jd02hd»"; } }"#,
+            r#"var password = Setting("p") ?? "«tiger»";"#,
+            r#"var text = @"Server=db;Pwd=""«ti;ger»"";";"#,
+            r#"new X509Certificate2("a.pfx", "«tiger»"); Membership.CreateUser("admin", "«lion»");"#,
+        ],
+    );
+    check("a.yml", &["mq: {user: clerk, password: «tiger», port: 1}"]);
+    check(
+        "a.jsp",
+        &[r#"<input type="password" name="p" value="«tiger»"><input type="password">Again</p>"#],
+    );
 }

@@ -1,6 +1,5 @@
 use bridge::config::sql::{MAX_SQL_DEPTH, entity_query, looks_like_sql, statements};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 const PIECES: &str = "select from where join on insert into values update set delete merge using \
     when then else case end begin create alter drop table view procedure function package body \
@@ -31,12 +30,7 @@ const OPENINGS: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::support::seeded(2000))]
 
     #[test]
     fn any_text_gives_offsets_inside_it(opening in prop::sample::select(OPENINGS), rest in soup()) {

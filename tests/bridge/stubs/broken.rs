@@ -3,7 +3,6 @@ use bridge::stubs::{Library, open_assembly, open_jar};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 use zip::CompressionMethod::{Deflated, Stored};
 
 use super::assemblies::DLL;
@@ -92,12 +91,7 @@ fn edits() -> impl Strategy<Value = Vec<(Index, u8)>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(335),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::support::seeded(2000))]
 
     #[test]
     fn a_damaged_jar_never_panics(edits in edits(), is_stored: bool) {

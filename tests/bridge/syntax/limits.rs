@@ -4,7 +4,6 @@ use bridge::base::Language::{CSharp, Java};
 use bridge::base::WORKER_STACK_BYTES;
 use bridge::syntax::{Refusal, lower};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::outline;
 
@@ -53,7 +52,7 @@ const PIECES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::support::seeded(256))]
 
     #[test]
     fn any_text_gives_spans_that_lie_in_it(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..40)) {

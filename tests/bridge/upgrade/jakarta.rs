@@ -154,3 +154,46 @@ fn raises_a_level_where_it_is_defined_and_never_lowers_one() {
         ],
     );
 }
+
+#[test]
+fn raises_the_level_of_an_ant_build_where_it_is_defined() {
+    let script = r#"<project default="build">
+  <property file="build.properties"/>
+  <property name="runs.on" value="1.5"/>
+  <property name="release.number" value="1.5"/>
+  <target name="build">
+    <javac srcdir="src" destdir="." source="${written.in}" target="${runs.on}" includeantruntime="no"/>
+    <javac srcdir="src" destdir="." source='1.4' target="21" includeantruntime="no"/>
+  </target>
+</project>"#;
+    let fixture = Fixture::new(&[
+        ("build.xml", script),
+        ("build.properties", "written.in = 1.5\r\nversion=1.5\r\n"),
+        (
+            "src/Shop.java",
+            "class Shop { javax.xml.bind.Marshaller marshaller; }",
+        ),
+    ]);
+    let summary = upgrade(&fixture, &["--target", "java17"]);
+    let expected =
+        (script.replacen(r#"value="1.5""#, r#"value="17""#, 1)).replace("'1.4'", r#""17""#);
+    assert_eq!(read(&fixture, "build.xml"), expected);
+    assert_eq!(
+        read(&fixture, "build.properties"),
+        "written.in = 17\r\nversion=1.5\r\n"
+    );
+    assert_holds(
+        &summary,
+        &[
+            "Left to do by hand: 1",
+            "put these on the module's class path",
+        ],
+    );
+}
+
+#[test]
+fn a_target_without_a_recipe_says_so() {
+    let fixture = Fixture::new(&[("Shop.java", "class Shop { }")]);
+    let run = fixture.run(&["upgrade", "tree", "--target", "containers", "--out", "out"]);
+    assert_holds(&run.success(), &["no recipe", "jakarta"]);
+}

@@ -1,5 +1,6 @@
 //! The database as the tree's scripts leave it.
 
+mod history;
 mod liquibase;
 mod reach;
 mod scripts;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 use regex::Regex;
 
-use super::liquibase;
+use super::{history, liquibase};
 use crate::base::FileId;
 use crate::config::Document;
 use crate::config::sql::{self, Definition, Statement};
@@ -79,6 +79,7 @@ pub(super) fn in_order(context: &Context, mut scripts: Vec<Script>) -> Vec<Scrip
         let version = path.filter(|_| script.is_migration).map(|it| natural(it));
         (script.is_migration, path.is_none(), version, script.file)
     });
+    history::yield_to_whole_schemas(&mut scripts);
     scripts
 }
 

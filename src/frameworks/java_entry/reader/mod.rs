@@ -5,11 +5,11 @@ mod values;
 
 use std::cell::{OnceCell, RefCell};
 
+pub use crate::base::decapitalized;
 pub use crate::base::distinct;
 use crate::base::{FileId, ModuleId, Set};
 use crate::config::{Document, Element};
 use crate::facts::Place;
-pub use crate::frameworks::names::decapitalized;
 
 use crate::frameworks::{Context, EntryPoint, Handler, Trigger};
 use crate::ir::{ExprKind, Literal, Modifiers};
@@ -38,10 +38,6 @@ pub fn http(verb: &str, path: String, kind: &'static str, by: Handler, at: Place
 pub fn words(list: &str) -> impl Iterator<Item = &str> {
     list.split(|letter: char| matches!(letter, ',' | ';') || letter.is_whitespace())
         .filter(|word| !word.is_empty())
-}
-
-pub fn after_last_dot(name: &str) -> &str {
-    name.rsplit('.').next().unwrap_or(name)
 }
 
 pub fn is_true(node: Option<Node>) -> bool {

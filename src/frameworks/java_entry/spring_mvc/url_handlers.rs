@@ -1,9 +1,10 @@
 //! Controllers that a handler mapping, their bean's name or a view controller gives a URL.
 
-use super::super::reader::{after_last_dot, decapitalized, http, words};
+use super::super::reader::{decapitalized, http, words};
 use super::super::{Web, guards, url};
 use super::dispatchers::Mount;
 use super::{Dispatchers, KIND, interceptors, views};
+use crate::base::{last_name, last_segment};
 use crate::facts::Place;
 use crate::frameworks::spring_beans::{Bean, Property};
 use crate::frameworks::{EntryPoint, Handler};
@@ -110,7 +111,7 @@ fn routes<'c>(web: &Web<'c>) -> Vec<Route<'c>> {
             add(name, Some(bean), None, by_name, bean.place);
         }
         if let Some((mapping, class)) = by_class.zip(bean.class) {
-            let name = after_last_dot(&bean.class_name);
+            let name = last_name(&bean.class_name);
             let name = name.strip_suffix("Controller").unwrap_or(name);
             let name = match mapping.text("caseSensitive") {
                 Some("true") => decapitalized(name),
@@ -290,7 +291,7 @@ fn multi_actions(web: &Web, route: &Route, class: TypeId) -> Vec<(String, Option
             entries.filter_map(operation).collect()
         }
         _ => {
-            let last = url::last_segment(path);
+            let last = last_segment(path);
             let (folder, stem) = (
                 &path[..path.len() - last.len()],
                 url::without_extension(last),

@@ -8,9 +8,10 @@ use std::cell::OnceCell;
 use std::ops::Deref;
 
 use super::guards::Constraints;
-use super::reader::{after_last_dot, distinct};
+use super::login_filters::LoginFilters;
+use super::reader::distinct;
 use super::{Reader, url};
-use crate::base::FileId;
+use crate::base::{FileId, last_name};
 use crate::facts::Place;
 use crate::frameworks::{Context, EntryPoint, Guard, Trigger};
 use crate::resolve::{MethodId, TypeId};
@@ -88,7 +89,7 @@ impl<'c> Web<'c> {
         let name = component.class_name.as_str();
         let is_named = |pattern: &&str| match pattern.strip_prefix('*') {
             Some(end) if name.contains('.') => name.ends_with(end),
-            _ => name == *pattern || name == after_last_dot(pattern),
+            _ => name == *pattern || name == last_name(pattern),
         };
         (component.class).map_or_else(
             || patterns.iter().any(is_named),
@@ -155,6 +156,7 @@ impl<'c> Web<'c> {
             .map(|filter| (filter, self.filter_methods(filter)))
             .filter(|it| !it.1.is_empty())
             .collect();
+        let mut login_filters = LoginFilters::default();
         for entry in entries {
             let Trigger::Http { verb, path } = &entry.trigger else {
                 continue;
@@ -168,6 +170,9 @@ impl<'c> Web<'c> {
             entry.surrounded_by = distinct(around.copied());
             if entry.guard == Guard::Unknown {
                 entry.guard = constraints.guard(self, verb, path, file);
+            }
+            if entry.guard == Guard::Unknown {
+                entry.guard = login_filters.guard(self, &entry.surrounded_by);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::super::reader::distinct;
 use super::{Reader, Web, url};
-use crate::base::{FileId, HOLE, Map};
+use crate::base::{FileId, HOLE, Map, has_suffix, last_segment};
 use crate::config::Document;
 use crate::config::pages::{folders_above, pages_by_definition};
 use crate::ir::ExprKind;
@@ -15,8 +15,8 @@ const VIEW_EXTENSIONS: &[&str] = &[
 ];
 
 pub struct Views<'c> {
-    /// By file name without extension.
-    files: Map<&'c str, Vec<FileId>>,
+    /// By file name in lower case, without extension.
+    files: Map<String, Vec<FileId>>,
     tiles: Map<&'c str, Vec<FileId>>,
     /// What view resolvers put before a name.
     prefixes: Vec<String>,
@@ -26,12 +26,12 @@ impl<'c> Views<'c> {
     fn new(reader: &Reader<'c>) -> Self {
         let mut files: Map<_, Vec<_>> = Map::default();
         for (id, file) in reader.context.tree.iter() {
-            if let Some((stem, extension)) = file.name().rsplit_once('.')
+            if let Some((stem, extension)) = file.name().to_ascii_lowercase().rsplit_once('.')
                 && VIEW_EXTENSIONS.contains(&extension)
                 && !reader.context.is_test(id)
                 && file.origin != Origin::BuildOutput
             {
-                files.entry(stem).or_default().push(id);
+                files.entry(stem.to_owned()).or_default().push(id);
             }
         }
         let resolvers = reader.context.spring_beans().all.iter();
@@ -61,7 +61,7 @@ impl<'c> Web<'c> {
                 .iter()
                 .any(|it| part.eq_ignore_ascii_case(it))
         };
-        let has_root_name = |it: &&str| ROOT_NAMES.contains(&url::last_segment(it));
+        let has_root_name = |it: &&str| ROOT_NAMES.contains(&last_segment(it));
         let root = (self.context.site.root_of(path))
             .or_else(|| folders_above(path).rfind(has_root_name))
             .or_else(|| Some(&self.context.project.module(self.module_of(page.file)?).path));
@@ -80,25 +80,30 @@ impl<'c> Web<'c> {
 
     fn page(&self, views: &Views, target: &str, near: FileId) -> Option<FileId> {
         let target = url::without_query(target.strip_prefix("forward:").unwrap_or(target));
-        let wanted = url::join("", target.trim_start_matches(['.', '/']));
-        let stem = url::last_segment(url::without_extension(&wanted));
+        // A system that ran on Windows may spell a page in any letter case. The exact spelling wins.
+        let exact = url::join("", target.trim_start_matches(['.', '/']));
+        let wanted = exact.to_ascii_lowercase();
+        let stem = last_segment(url::without_extension(&wanted));
         let rank = |&file: &FileId| {
-            let path = format!("/{}", self.context.tree.file(file).path);
+            let spelled = format!("/{}", self.context.tree.file(file).path);
+            let path = spelled.to_ascii_lowercase();
             let before = (path.strip_suffix(&wanted))
                 .or_else(|| url::without_extension(&path).strip_suffix(&wanted))?;
+            let before = &spelled[..before.len()];
+            let is_respelled = !spelled[before.len()..].starts_with(&exact);
             let is_at_root =
-                self.context.site.root_of(&path[1..]) == Some(before.trim_start_matches('/'));
+                self.context.site.root_of(&spelled[1..]) == Some(before.trim_start_matches('/'));
             let has_prefix =
-                (views.prefixes.iter()).any(|it| before.ends_with(it.trim_end_matches('/')));
+                (views.prefixes.iter()).any(|it| has_suffix(before, &[it.trim_end_matches('/')]));
             let is_expected = if path.ends_with(&wanted) {
                 is_at_root
             } else {
                 has_prefix
             };
             let reach = self.reach(file, near).or(self.reach(near, file))?;
-            Some((reach, !is_expected, path.len(), file))
+            Some((reach, !is_expected, is_respelled, path.len(), file))
         };
-        (views.files.get(stem)?.iter().filter_map(rank).min()).map(|it| it.3)
+        (views.files.get(stem)?.iter().filter_map(rank).min()).map(|it| it.4)
     }
 
     pub fn all_pages(&self, targets: &[String], near: FileId) -> Vec<FileId> {

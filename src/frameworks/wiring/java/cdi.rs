@@ -58,7 +58,7 @@ pub(super) fn find<'c>(reader: &'c Reader<'c>) -> Option<Box<dyn Container<'c> +
     let context = reader.context;
     let files = context.documents.0.iter();
     let descriptors: Vec<_> = files
-        .filter(|it| it.name() == "beans.xml" && !context.is_test(it.file))
+        .filter(|it| it.name().eq_ignore_ascii_case("beans.xml") && !context.is_test(it.file))
         .filter(|it| !it.text.contains("springframework"))
         .collect();
     if descriptors.is_empty() && reader.annotated(SIGNS).is_empty() {

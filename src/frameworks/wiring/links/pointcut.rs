@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::base::last_name;
 use crate::frameworks::wiring::reader::{Reader, decapitalized};
 use crate::ir::Modifiers;
 use crate::resolve::{Declaration, MethodId, Ty, TypeId};
@@ -99,14 +100,16 @@ impl Parser<'_, '_> {
             "" => self.expression(inside, within),
             "execution" | "call" => execution(inside)?,
             "within" => match inside.strip_prefix('@') {
-                Some(marked) => Pointcut::TypeMarked(last_name(marked.split(' ').next()?)),
+                Some(marked) => Pointcut::TypeMarked(last_name(marked.split(' ').next()?).into()),
                 None => Pointcut::Type(pattern(inside)?, inside.ends_with('+')),
             },
             "this" | "target" => Pointcut::Type(pattern(&self.type_name(inside, within))?, true),
             "bean" => Pointcut::Bean(pattern(inside)?),
-            "@annotation" => Pointcut::MethodMarked(last_name(&self.type_name(inside, within))),
+            "@annotation" => {
+                Pointcut::MethodMarked(last_name(&self.type_name(inside, within)).into())
+            }
             "@within" | "@target" => {
-                Pointcut::TypeMarked(last_name(&self.type_name(inside, within)))
+                Pointcut::TypeMarked(last_name(&self.type_name(inside, within)).into())
             }
             "args" => Pointcut::All(parameter_count(inside).into_iter().collect()),
             name => {
@@ -132,10 +135,6 @@ impl Parser<'_, '_> {
     }
 }
 
-fn last_name(dotted: &str) -> String {
-    dotted.rsplit('.').next().unwrap_or_default().to_owned()
-}
-
 fn parameter_count(list: &str) -> Option<Pointcut> {
     let parameters = list.split(',').map(str::trim).filter(|it| !it.is_empty());
     (!parameters.clone().any(|it| it == "..")).then(|| Pointcut::ParameterCount(parameters.count()))
@@ -157,7 +156,7 @@ fn execution(signature: &str) -> Option<Pointcut> {
         tests.extend((word == "public").then_some(Pointcut::Public));
         tests.extend(
             word.strip_prefix('@')
-                .map(|it| Pointcut::MethodMarked(last_name(it))),
+                .map(|it| Pointcut::MethodMarked(last_name(it).into())),
         );
     }
     Some(Pointcut::All(tests))

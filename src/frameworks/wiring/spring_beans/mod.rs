@@ -2,7 +2,7 @@
 
 mod read;
 
-use crate::base::{Map, Set};
+use crate::base::{Map, Set, last_name};
 use crate::facts::Place;
 use crate::frameworks::Context;
 use crate::resolve::TypeId;
@@ -123,7 +123,7 @@ impl Property {
 impl Bean {
     pub fn simple_class_name(&self) -> &str {
         let without_assembly = self.class_name.split(',').next().unwrap_or_default();
-        without_assembly.rsplit('.').next().unwrap_or_default()
+        last_name(without_assembly)
     }
 
     pub fn property(&self, name: &str) -> Option<&Property> {

@@ -273,16 +273,6 @@ fn unquote(text: &str) -> &str {
 
 /// Decodes `%28` and the like.
 pub fn unescape(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        match part
-            .get(..2)
-            .and_then(|digits| u8::from_str_radix(digits, 16).ok())
-        {
-            Some(code) => plain.extend([char::from(code)].into_iter().chain(part[2..].chars())),
-            None => plain.extend(["%", part]),
-        }
-    }
-    plain
+    let decoded = percent_encoding::percent_decode_str(text);
+    decoded.decode_utf8_lossy().into_owned()
 }
