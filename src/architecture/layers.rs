@@ -49,8 +49,14 @@ pub fn add(facts: &Facts, architecture: &mut Architecture) {
     let types = facts.code.types.items();
     let mut layers: Layers = types.iter().map(by_name).collect();
     by_role(facts, &mut layers);
-    by_inheritance(facts, &mut layers);
     let packages = Packages::new(facts);
+    // What implements a service is one, even in a package such as `business.jpa`.
+    for (layer, ty) in layers.iter_mut().zip(types) {
+        if ty.kind == TypeKind::Interface && packages.layer_of(ty.package) == Some(Layer::Service) {
+            layer.get_or_insert(Layer::Service);
+        }
+    }
+    by_inheritance(facts, &mut layers);
     for (layer, ty) in layers.iter_mut().zip(types) {
         *layer = layer.or_else(|| packages.layer_of(ty.package));
     }

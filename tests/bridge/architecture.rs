@@ -165,6 +165,7 @@ fn a_layer_comes_from_the_name_the_supertype_the_package_or_the_outer_type() {
     let fixture = Fixture::scanned(&[(
         "All.cs",
         "namespace Shop.BLL { class Pricing { Shop.UI.Basket basket; class Step { } } class PriceHelper { Shop.UI.Basket basket; } }
+         namespace Shop.BLL { interface IRates { } namespace Db { class Rates : IRates { } } }
          namespace Shop.UI { class Basket { } }
          namespace Shop.UI.Models { class Line { } }
          namespace Shop.DataAccess { class Queries { } }
@@ -173,6 +174,8 @@ fn a_layer_comes_from_the_name_the_supertype_the_package_or_the_outer_type() {
     let mut layers = fixture.lines("types", &["name", "layer"]);
     layers.sort();
     let expected = [
+        "Shop.BLL.Db.Rates service",
+        "Shop.BLL.IRates service",
         "Shop.BLL.PriceHelper support",
         "Shop.BLL.Pricing service",
         "Shop.BLL.Pricing.Step service",

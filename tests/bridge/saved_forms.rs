@@ -93,7 +93,8 @@ fn decisions_may_be_saved_by_notepad_and_name_a_strategy_as_the_plan_prints_it()
 #[test]
 fn a_file_from_a_newer_bridge_is_refused_and_left_as_it_is() {
     let fixture = Fixture::scanned(&[SERVLET]);
-    let marked = |kind: &str| format!("{{\"bridge\": \"{kind}\", \"version\": 99}}\n");
+    let marked =
+        |kind: &str| format!("{{\"bridge\": \"{kind}\", \"version\": 99, \"url\": \"\"}}\n");
     for (file, content, command) in [
         (
             "out/decisions.yaml",
