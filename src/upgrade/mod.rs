@@ -20,6 +20,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
+pub use crate::base::last_name as simple_name;
 pub use edit::{Edit, indent_at};
 pub use java::is_within;
 pub use note::{Note, NoteKind};

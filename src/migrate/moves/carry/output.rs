@@ -11,12 +11,11 @@ use super::gaps::{self, Gaps, Mender};
 use super::splice::Spliced;
 use super::survey::{Slot, Survey};
 use super::{Carried, Edit, Item};
-use crate::base::last_name;
 use crate::base::{LineIndex, Name, Set};
 use crate::ir::{Import, ImportKind, MethodKind};
 use crate::source::find_secrets;
 use crate::translate::{Note, NoteKind, OutputFile, Target, TranslatedMember, Translation};
-use crate::upgrade::is_within;
+use crate::upgrade::{is_within, simple_name};
 
 struct Writer<'r, 'c> {
     choice: &'r Choice<'r, 'c>,
@@ -158,7 +157,7 @@ impl Writer<'_, '_> {
             .changes
             .imports
             .iter()
-            .filter(|name| !is_java || words.contains(last_name(name)));
+            .filter(|name| !is_java || words.contains(simple_name(name)));
         let missing = wanted
             .map(line)
             .filter(|line| kept.iter().all(|it| file.part.text(it.span) != line));
@@ -200,7 +199,7 @@ impl Writer<'_, '_> {
             |it| it.full_name.clone(),
         );
         let is_named = match import.kind {
-            ImportKind::Single => words.contains(last_name(&name)),
+            ImportKind::Single => words.contains(simple_name(&name)),
             ImportKind::StaticMember(member) => words.contains(member.as_str()),
             _ => true,
         };

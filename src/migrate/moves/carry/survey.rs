@@ -197,7 +197,7 @@ pub fn library_name(original: Original, ty: &Ty) -> Option<String> {
 
 /// C# writes a base class and an interface alike, so only the name tells a missing one.
 fn reads_as_interface(name: &str) -> bool {
-    let simple = crate::base::last_name(name);
+    let simple = crate::upgrade::simple_name(name);
     simple
         .strip_prefix('I')
         .is_some_and(|rest| rest.starts_with(char::is_uppercase))
