@@ -1,0 +1,1 @@
+<%@ Application Inherits="Shop.Global" Language="C#" %>
