@@ -15,6 +15,7 @@ const SITE: &str = "tests/migration/shop-on-mono";
 const IDENTITY_KEY: (&str, &str) = ("BRIDGE_IDENTITY_KEY", "made-up-identity-key-of-enough-length");
 const QUICK_JVM: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const COMPARED_HEADERS: [&str; 4] = ["location", "content-disposition", "x-", "set-cookie: theme"];
+const JSON_SETTINGS: [&str; 3] = ["aspnet.json.camel-case=true", "aspnet.json.enum-names=true", "aspnet.json.utc-dates=true"];
 
 fn in_repository(path: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -150,14 +151,11 @@ fn start_original(fixture: &Fixture) -> Server {
     Server::start(command.current_dir(&site).args(["bin/Host.exe", ".", "0"]), "127.0.0.1:")
 }
 
-fn start_service(fixture: &Fixture, old_url: &str) -> Server {
-    let service = fixture.root().join("moved/service");
-    let mut maven = Program::Maven.command().unwrap();
-    build(maven.current_dir(&service).env("MAVEN_OPTS", QUICK_JVM.join(" ")).args(["-q", "-B", "package"]));
+fn start_service(service: &Path, old_url: &str, properties: &[String]) -> Server {
     let mut archives = fs::read_dir(service.join("target")).unwrap().map(|entry| entry.unwrap().path());
     let archive = archives.find(|path| path.extension() == Some("jar".as_ref())).unwrap();
     let mut java = Program::Java.command().unwrap();
-    java.args(QUICK_JVM).arg("-jar").arg(archive).envs([
+    java.args(QUICK_JVM).arg("-jar").arg(archive).args(properties).envs([
         ("SERVER_ADDRESS", "127.0.0.1"),
         ("SERVER_PORT", "0"),
         ("OLD_SYSTEM_URL", old_url),
@@ -165,6 +163,21 @@ fn start_service(fixture: &Fixture, old_url: &str) -> Server {
         ("SECRET_ECHO", "made-up-literal-3"),
     ]);
     Server::start(&mut java, "Tomcat started on port ")
+}
+
+/// Sends the requests of one of the site's lists.
+fn differences(fixture: &Fixture, list: &str, old: &Server, new: &Server) -> Vec<String> {
+    let requests = fs::read_to_string(in_repository(SITE).join(list)).unwrap();
+    let mut faults = Vec::new();
+    for line in requests.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        let (request, written) = line.split_once(" => ").unwrap_or((line, ""));
+        let expected = if written.is_empty() { old.answer(fixture.root(), request) } else { written.to_owned() };
+        let answer = new.answer(fixture.root(), request);
+        if answer != expected && !(written.len() == 3 && answer.starts_with(written)) {
+            faults.push(format!("{request}\n  expected {expected}\n  got      {answer}"));
+        }
+    }
+    faults
 }
 
 #[test]
@@ -180,20 +193,16 @@ fn the_service_answers_as_the_site_did() {
     }
 
     let old = start_original(&fixture);
-    let new = start_service(&fixture, &old.url);
+    let service = fixture.root().join("moved/service");
+    let mut maven = Program::Maven.command().unwrap();
+    build(maven.current_dir(&service).env("MAVEN_OPTS", QUICK_JVM.join(" ")).args(["-q", "-B", "package"]));
     for user in ["ann", "bob"] {
         assert!(old.answer(fixture.root(), &format!("{user} GET /SignIn.ashx?user={user}")).starts_with("200"));
     }
-    let requests = fs::read_to_string(in_repository(SITE).join("requests.txt")).unwrap();
-    let mut faults = Vec::new();
-    for line in requests.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        let (request, written) = line.split_once(" => ").unwrap_or((line, ""));
-        let expected = if written.is_empty() { old.answer(fixture.root(), request) } else { written.to_owned() };
-        let answer = new.answer(fixture.root(), request);
-        if answer != expected && !(written.len() == 3 && answer.starts_with(written)) {
-            faults.push(format!("{request}\n  expected {expected}\n  got      {answer}"));
-        }
-    }
+    let mut faults = differences(&fixture, "requests.txt", &old, &start_service(&service, &old.url, &[]));
+    let as_microsoft = JSON_SETTINGS.iter().chain(&["aspnet.runtime=microsoft"]).map(|it| format!("--{it}"));
+    let new = start_service(&service, &old.url, &Vec::from_iter(as_microsoft));
+    faults.extend(differences(&fixture, "microsoft.txt", &old, &new));
     assert!(faults.is_empty(), "{}\n{:#?}", faults.join("\n"), exceptions(&handover));
 
     drop(old);
@@ -219,4 +228,27 @@ fn a_check_on_every_request_that_would_not_run_closes_every_endpoint() {
         let controller = fixture.root().join("moved/service/src/main/java/app/ThingsController.java");
         assert!(fs::read_to_string(controller).unwrap().contains("@Closed("));
     }
+}
+
+#[test]
+fn settings_for_json_become_properties_and_an_unknown_one_is_a_risk() {
+    let code = r#"using System.Web; using System.Web.Http; using Newtonsoft.Json;
+        public class Global : HttpApplication {
+            void Application_Start() { GlobalConfiguration.Configure(Register); }
+            static void Register(HttpConfiguration config) {
+                var json = config.Formatters.JsonFormatter.SerializerSettings;
+                json.ContractResolver = new Serialization.CamelCasePropertyNamesContractResolver();
+                json.Converters.Add(new Converters.StringEnumConverter());
+                json.DateTimeZoneHandling = DateTimeZoneHandling.Utc;
+                json.TypeNameHandling = TypeNameHandling.Auto;
+            }
+        }
+        public class ThingsController : ApiController { [Route("things")] public int Get() { return 1; } }"#;
+    let fixture = Fixture::new(&[("Site.cs", code), ("Web.config", "<configuration/>")]);
+    let handover = migrate(&fixture, "no such line");
+    let properties = fixture.root().join("moved/service/src/main/resources/application.properties");
+    let properties = fs::read_to_string(properties).unwrap();
+    assert_eq!(Vec::from_iter(properties.lines().filter(|it| it.contains(".json."))), JSON_SETTINGS);
+    assert!(handover["risks"].to_string().contains("does not follow TypeNameHandling"));
+    assert!(handover["members"].as_array().unwrap().iter().all(|it| it["gap"].is_null()));
 }

@@ -77,7 +77,7 @@ namespace Shop
 
         public string GetByName(string name) { return "name " + name; }
 
-        public string GetByBoth(string name, Colour colour) { return "both " + name + colour; }
+        public string GetByBoth(string name, int size) { return "both " + name + size; }
 
         public Order Get(int id)
         {
@@ -150,6 +150,19 @@ namespace Shop
             if (how == "missing") throw new KeyNotFoundException("no such thing");
             if (how == "answer") throw new HttpResponseException(Request.CreateResponse(HttpStatusCode.Conflict, "taken"));
             throw new InvalidOperationException("secret detail");
+        }
+
+        [HttpGet]
+        public object Query(int least)
+        {
+            IQueryable<Line> lines = new[] { new Line { Sku = "b", Count = 2 }, new Line { Sku = "a", Count = 3 }, new Line() }.AsQueryable();
+            return new { Found = lines.Where(line => line.Count >= least).OrderBy(line => line.Sku).Select(line => line.Sku).Take(5), Start = new DateTime() };
+        }
+
+        [HttpGet]
+        public string Links()
+        {
+            return Request.GetRouteData().Values["action"] + " " + Url.Route("Default", new { id = 4, q = "a b" }) + " " + Url.Route("Default", new { controller = "orders" });
         }
 
         [HttpGet]

@@ -3,6 +3,7 @@
 using System;
 using System.Net;
 using System.Net.Http;
+using System.Security.Claims;
 using System.Threading;
 using System.Threading.Tasks;
 using System.Web.Http;
@@ -47,11 +48,12 @@ namespace Shop
     [RoutePrefix("v2/products")]
     public class ProductsController : ApiController
     {
+        static readonly log4net.ILog Log = log4net.LogManager.GetLogger(System.Reflection.MethodBase.GetCurrentMethod().DeclaringType);
         readonly IPricing pricing;
 
         public ProductsController(IPricing pricing) { this.pricing = pricing; }
 
-        [HttpGet, Route("{id:int:min(1)}")]
+        [HttpGet, Route("{id:int:min(1)}", Name = "Product")]
         public IHttpActionResult ById(int id)
         {
             if (id > 9) throw new HttpResponseException(HttpStatusCode.Gone);
@@ -65,14 +67,15 @@ namespace Shop
         public async Task<string> Files(string path)
         {
             await Task.Delay(1);
-            return JsonConvert.SerializeObject(new { path, User.Identity.Name });
+            Log.InfoFormat("{0} is asked for", path);
+            return JsonConvert.SerializeObject(new { path, Name = ((ClaimsPrincipal)User).FindFirst(ClaimTypes.Name).Value });
         }
 
         [HttpPost, Route("")]
         public IHttpActionResult Add(Product product)
         {
             if (!ModelState.IsValid) return BadRequest(ModelState);
-            return Created("/v2/products/" + product.Cost, product);
+            return CreatedAtRoute("Product", new { id = product.Cost }, product);
         }
     }
 

@@ -13,6 +13,9 @@ use crate::translate::tree::{Expr, Stmt};
 impl Lowerer<'_> {
     fn delegate_signature(&mut self, ty: &Ty) -> Outcome<(Function, MethodId)> {
         self.require_mapped(ty)?;
+        // A mapping may treat a tree as the function that it describes.
+        let is_tree = self.is_platform(ty, "System.Linq.Expressions", "Expression");
+        let ty = ty.arguments().first().filter(|_| is_tree).unwrap_or(ty);
         let invoke = ty.id().and_then(|id| {
             self.program
                 .declared_methods(id, crate::name!("Invoke"))

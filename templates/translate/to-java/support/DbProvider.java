@@ -80,6 +80,9 @@ public abstract class DbProvider {
         if (value instanceof Decimal amount) {
             return amount.toBigDecimal();
         }
+        if (value instanceof Number number && !number.getClass().getName().startsWith("java.")) {
+            return number.longValue();
+        }
         if (value instanceof DateTime time) {
             return time.toLocalDateTime();
         }

@@ -1,34 +1,22 @@
 package bridge.support;
 
+import java.util.List;
+
 /** It is authenticated if it has a name. */
 @OriginalName("System.Security.Principal.GenericIdentity")
-public class GenericIdentity implements Identity {
-    private final String name;
-    private final String type;
-
+public class GenericIdentity extends ClaimsIdentity {
     public GenericIdentity(String name) {
         this(name, "");
     }
 
     public GenericIdentity(String name, String type) {
+        super(List.of(new Claim(Claim.NAME, name)), type);
         ArgumentNullException.throwIfNull(name, "name");
         ArgumentNullException.throwIfNull(type, "type");
-        this.name = name;
-        this.type = type;
-    }
-
-    @Override
-    public String getName() {
-        return name;
-    }
-
-    @Override
-    public String getAuthenticationType() {
-        return type;
     }
 
     @Override
     public boolean isAuthenticated() {
-        return !name.isEmpty();
+        return !getName().isEmpty();
     }
 }

@@ -56,7 +56,7 @@ const AFTER_THE_HANDLER: &[&str] = &[
 const HARMLESS_MODULES: &[&str] = &[
     "ApplicationInsights", "Autofac", "Castle.", "ClientDependency", "Elmah.Error", "Glimpse", "ImageProcessor",
     "ImageResizer", "Ninject", "NLog", "Spring.Context", "System.Web.Handlers.ScriptModule", "System.Web.Optimization",
-    "System.Web.Routing", "System.Web.SessionState", "Telerik.", "TelemetryCorrelation", "Unity",
+    "System.Web.Routing", "System.Web.SessionState", "SessionStateModuleAsync", "Telerik.", "TelemetryCorrelation", "Unity",
     "System.Web.Security.FormsAuthenticationModule", "System.Web.Security.RoleManagerModule",
     "System.Web.Security.UrlAuthorizationModule",
 ];

@@ -298,10 +298,13 @@ fn annotate_action(
                 code.program.display(&ty)
             ));
         }
+        let source = match parameter.source {
+            Source::Body if is_simple_here(code, Declaration::Parameter(method, index), &ty) => Source::Url,
+            source => source,
+        };
         let default = code.program.method(method).parameters[index].default;
         let default = default.map(|value| written.names.constant(method.owner, method.part, value));
-        sources.push((
-            parameter.source,
+        sources.push((source,
             name,
             default,
             models::nullable_mark(code, &ty),
@@ -354,4 +357,13 @@ fn annotate_action(
             origin.gap.get_or_insert(gap);
         }
     }
+}
+
+/// A generic base's parameter may be a simple value in this controller, and so come from the URL.
+fn is_simple_here(code: &Code, parameter: Declaration, ty: &Ty) -> bool {
+    let ty = code.program.unlift(ty);
+    let is_simple = matches!(ty, Ty::Primitive(_))
+        || code.program.is_enum(ty)
+        || ["String", "Guid", "DateTime"].contains(&simple_name(code, ty));
+    is_simple && !attributes::has(&attributes::on(code, parameter), &["FromBody"])
 }

@@ -19,6 +19,8 @@ pub struct Project<'p> {
     pub values: &'p [&'p ConfigValue],
     pub secrets: &'p [Setting],
     pub json: &'p BTreeMap<&'static str, String>,
+    /// By name.
+    pub routes: BTreeMap<String, String>,
     pub dependencies: &'p [Dependency],
 }
 
@@ -104,6 +106,7 @@ impl Project<'_> {
                 .iter()
                 .map(|(name, value)| literal(&format!("aspnet.headers.{name}"), value)),
         );
+        site.extend((self.routes.iter()).map(|(name, path)| literal(&format!("aspnet.routes.{name}"), path)));
         if let Login::Remote { api_takes_cookies } = self.surface.login {
             site.push(variable("aspnet.login.old-system", identity::URL_VARIABLE));
             site.push(variable("aspnet.login.key", identity::KEY_VARIABLE));
@@ -194,19 +197,17 @@ pub fn folder_settings(translation: &Translation) -> Vec<Setting> {
             "the folder with the site's files, such as App_Data",
         ),
     ];
-    let code = translation
-        .files
-        .iter()
-        .filter(|file| !file.lines.is_empty());
-    let is_used = |name: &str| {
-        code.clone()
-            .any(|file| String::from_utf8_lossy(&file.content).contains(name))
-    };
-    let used = folders.into_iter().filter(|(_, name, _)| is_used(name));
+    let used = folders.into_iter().filter(|(_, name, _)| mentions(translation, name));
     used.map(|(variable, _, meaning)| Setting {
         variable: variable.to_owned(),
         meaning: meaning.to_owned(),
         is_required: false,
     })
     .collect()
+}
+
+/// Whether the client's code holds this text.
+pub fn mentions(translation: &Translation, text: &str) -> bool {
+    let mut code = translation.files.iter().filter(|file| !file.lines.is_empty());
+    code.any(|file| String::from_utf8_lossy(&file.content).contains(text))
 }

@@ -1,11 +1,15 @@
 //! ASP.NET's routes as Spring's mappings.
 
+use std::collections::BTreeMap;
+
 use heck::ToUpperCamelCase;
 
 use super::super::surface::{Route, Surface};
 use super::written::{annotation, array, spring, strings, support};
 use crate::base::distinct;
-use crate::frameworks::aspnet::{Parameter, Part};
+use crate::frameworks::aspnet::{Parameter, Part, Template};
+use crate::ir::{ExprKind, Literal};
+use crate::resolve::{Code, Node};
 use crate::migrate::service::Placement;
 use crate::translate::tree::Expr;
 
@@ -153,4 +157,23 @@ fn without_groups(pattern: &str) -> Option<String> {
         }
     }
     (!plain.contains('/') && !plain.contains("(?<") && !plain.contains("${")).then_some(plain)
+}
+
+/// The template of each route that code can link to by its name.
+pub fn named(code: &Code) -> BTreeMap<String, String> {
+    let text = |node: Option<Node>| match node?.kind() {
+        ExprKind::Literal(Literal::String(text)) => Some(text.to_string()),
+        _ => None,
+    };
+    let mapped = code.calls_named("MapHttpRoute").filter_map(|call| {
+        Some((text(call.labelled("name", 0))?, text(call.labelled("routeTemplate", 1))?))
+    });
+    let by_attribute = code.annotated("*.Route").filter_map(|route| {
+        let own = text(route.positional().next()).unwrap_or_default();
+        let prefix = code.annotation(route.on.owner(), &["*.RoutePrefix"]);
+        let prefix = text(prefix.and_then(|it| it.positional().next())).filter(|_| !own.starts_with('~'));
+        Some((text(route.argument("Name"))?, format!("{}/{}", prefix.unwrap_or_default(), own.trim_start_matches('~'))))
+    });
+    let plain = |template: String| Template::parse(&template).path().replace('?', "");
+    mapped.chain(by_attribute).map(|(name, template)| (name, plain(template))).collect()
 }

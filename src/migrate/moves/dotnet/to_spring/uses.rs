@@ -200,19 +200,19 @@ pub fn stretch_of(code: &Code, method: MethodId) -> Stretch {
     )
 }
 
-/// A static method, or a controller's method that takes no part in overriding.
+/// A static method, or one of a controller or the application that takes no part in overriding.
 fn is_optional(code: &Code, method: MethodId) -> bool {
+    const CALLED_BY_NAME: &[&str] = &["*.ApiController", "*.Controller", "*.HttpApplication"];
     let (decl, owner) = (code.program.method(method), method.owner);
-    let is_action = || {
-        decl.modifiers.contains(Modifiers::PUBLIC)
-            && code.is_a(&Ty::plain(owner), &["*.ApiController", "*.Controller"])
-            && !decl
-                .modifiers
-                .intersects(Modifiers::VIRTUAL | Modifiers::ABSTRACT | Modifiers::OVERRIDE)
-            && code.overridden(method, owner).len() == 1
-    };
+    let is_virtual = Modifiers::VIRTUAL | Modifiers::ABSTRACT | Modifiers::OVERRIDE;
     decl.kind == MethodKind::Ordinary
-        && !IMPLIED.contains(&decl.ident.name.as_str())
-        && (decl.modifiers.contains(Modifiers::STATIC) || is_action())
-        || decl.ident.name == "Add" && is_action()
+        && match decl.modifiers.contains(Modifiers::STATIC) {
+            true => !IMPLIED.contains(&decl.ident.name.as_str()),
+            false => {
+                !decl.modifiers.intersects(is_virtual)
+                    && decl.explicit_interface.is_none()
+                    && code.is_a(&Ty::plain(owner), CALLED_BY_NAME)
+                    && code.overridden(method, owner).len() == 1
+            }
+        }
 }

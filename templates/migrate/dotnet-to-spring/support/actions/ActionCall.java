@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.springframework.util.ReflectionUtils;
+import org.springframework.web.servlet.HandlerMapping;
 
 /** One call of an action, with what its filters may ask about it. */
 public final class ActionCall {
@@ -24,6 +25,23 @@ public final class ActionCall {
         this.context = context;
         this.controller = controller;
         this.method = method;
+        readRouteValues(context.getRouteValues());
+    }
+
+    /** The controller and the action are spelt as the URL spells them. */
+    private void readRouteValues(Map<String, Object> values) {
+        values.put("controller", getControllerName());
+        if (controller instanceof MvcController) {
+            values.put("action", getActionName());
+        }
+        for (String segment : context.getRequest().getPath().split("/")) {
+            if (segment.equalsIgnoreCase(getControllerName()) || segment.equalsIgnoreCase(getActionName())) {
+                values.put(segment.equalsIgnoreCase(getControllerName()) ? "controller" : "action", segment);
+            }
+        }
+        values.putAll(Arguments.routeDefaults(method));
+        ((Map<?, ?>) context.getRequest().servlet.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE))
+                .forEach((name, value) -> values.put((String) name, ((String) value).replaceFirst("^/", "")));
     }
 
     public String getActionName() {

@@ -105,6 +105,11 @@ public final class ActionMapping extends RequestMappingHandlerMapping {
         }
         boolean isApi = ApiController.class.isAssignableFrom(requires.method().getDeclaringClass());
         boolean isOtherVerb = onPath.stream().noneMatch(mapping -> takesVerb(mapping, request));
-        throw new HttpException(isApi && isOtherVerb ? 405 : 404, "No action fits the request.", null);
+        if (!isApi) {
+            throw new HttpException(404, "No action fits the request.", null);
+        }
+        throw new HttpResponseException(isOtherVerb
+                ? HttpResponseMessage.refusal(HttpStatusCode.METHOD_NOT_ALLOWED, "The requested resource does not support http method '" + request.getMethod() + "'.")
+                : HttpResponseMessage.refusal(HttpStatusCode.NOT_FOUND, "No HTTP resource was found that matches the request URI '" + HttpContext.current().getRequest().getUrl() + "'."));
     }
 }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.springframework.core.MethodParameter;
 import org.springframework.core.ResolvableType;
-import org.springframework.web.servlet.HandlerMapping;
 
 /** Finds the values for an action's parameters. */
 final class Arguments {
@@ -45,13 +44,6 @@ final class Arguments {
         return values;
     }
 
-    private Map<String, Object> routeValues() {
-        Map<String, Object> values = routeDefaults(action.method);
-        ((Map<?, ?>) request.servlet.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE))
-                .forEach((name, value) -> values.put((String) name, ((String) value).replaceFirst("^/", "")));
-        return values;
-    }
-
     /** Gives the first parameter that needs a value and has none, or else null. */
     Parameter bind(HttpRequestMessage message) {
         Parameter unmet = null;
@@ -62,11 +54,11 @@ final class Arguments {
             String name = nameOf(parameter);
             Object value;
             if (inUri != null) {
-                value = named(name, type, List.of(FormTree.of(request.getQueryString()), routeValues()), inUri.optional(), inUri.orElse());
+                value = named(name, type, List.of(FormTree.of(request.getQueryString()), action.context.getRouteValues()), inUri.optional(), inUri.orElse());
             } else if (anywhere != null && parameter.getType() == PostedFile.class) {
                 value = request.getFiles().get(name);
             } else if (anywhere != null) {
-                value = named(name, type, List.of(mvcBody(), routeValues(), FormTree.of(request.getQueryString())), anywhere.optional(), anywhere.orElse());
+                value = named(name, type, List.of(mvcBody(), action.context.getRouteValues(), FormTree.of(request.getQueryString())), anywhere.optional(), anywhere.orElse());
             } else if (parameter.isAnnotationPresent(FromBody.class)) {
                 value = body(name, type);
             } else {

@@ -116,7 +116,7 @@ final class Binder {
         Object model = create(type.toClass(), given, path);
         for (Members.Member member : Members.of(type.toClass())) {
             String name = json == null ? member.field() == null ? member.name() : null : json.nameOf(member);
-            if (name != null && given.containsKey(name)) {
+            if (name != null && given.containsKey(name) && (given.get(name) != null || json == null || !json.omitsNulls())) {
                 fill(model, member, given.get(name), member.type(type), join(path, member.name()));
             }
         }

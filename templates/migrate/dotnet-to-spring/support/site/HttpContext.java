@@ -13,6 +13,7 @@ public final class HttpContext {
     private final HttpRequest request;
     private final HttpResponse response;
     private final Map<Object, Object> items = new Dictionary<>();
+    private final Map<String, Object> routeValues = new Dictionary<>(StringComparer.ORDINAL_IGNORE_CASE);
     private Principal user;
     private boolean skipsAuthorization;
 
@@ -41,6 +42,11 @@ public final class HttpContext {
 
     public Map<Object, Object> getItems() {
         return items;
+    }
+
+    /** Empty until an action is chosen. */
+    public Map<String, Object> getRouteValues() {
+        return routeValues;
     }
 
     public Principal getUser() {

@@ -10,13 +10,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A visitor whose login only the old system can read. It is asked when code first wants to know, and once for each role. */
-final class RemoteUser implements Principal {
+final class RemoteUser extends ClaimsPrincipal {
     private final HttpContext context;
     private final boolean sendsCookies;
     private final Map<String, Boolean> roles = new ConcurrentHashMap<>();
-    private Identity identity;
+    private ClaimsIdentity identity;
 
     RemoteUser(HttpContext context, boolean sendsCookies) {
+        super(null);
         this.context = context;
         this.sendsCookies = sendsCookies;
     }
@@ -29,6 +30,12 @@ final class RemoteUser implements Principal {
             identity = answer.get("ticket") instanceof Map<?, ?> ticket && !name.isEmpty()
                     ? new FormsIdentity(FormsTicket.of(ticket))
                     : new GenericIdentity(name, (String) answer.get("authenticationType"));
+            for (Object listed : (List<?>) answer.get("claims")) {
+                Claim claim = new Claim((String) ((Map<?, ?>) listed).get("type"), (String) ((Map<?, ?>) listed).get("value"));
+                if (!identity.getClaims().contains(claim)) {
+                    identity.getClaims().add(claim);
+                }
+            }
         }
         return identity;
     }

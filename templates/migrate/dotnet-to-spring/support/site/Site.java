@@ -124,6 +124,10 @@ public final class Site extends OncePerRequestFilter {
         try {
             chain.doFilter(request, response);
         } catch (ServletException | java.io.IOException failure) {
+            if (failure.getCause() instanceof HttpResponseException refusal) {
+                refusal.getResponse().copyTo(context.getResponse());
+                return;
+            }
             ReflectionUtils.rethrowRuntimeException(Objects.requireNonNullElse(failure.getCause(), failure));
         }
         context.getResponse().isWrittenBySpring = request.getAttribute(ActionAdapter.class.getName()) == null;

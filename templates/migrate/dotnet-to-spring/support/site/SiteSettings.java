@@ -22,6 +22,7 @@ record SiteSettings(
         boolean apiTakesCookies,
         int maxRequestBytes,
         Map<String, String> headers,
+        Map<String, String> routes,
         JsonStyle json) {
 
     /** Fails if an environment variable that a property needs is not set. */
@@ -46,6 +47,7 @@ record SiteSettings(
                 properties.getProperty("aspnet.login.api-takes-cookies", Boolean.class, true),
                 properties.getProperty("aspnet.max-request-kilobytes", Integer.class, 4096) * 1024,
                 below(properties, "aspnet.headers."),
+                below(properties, "aspnet.routes."),
                 JsonStyle.configured(below(properties, "aspnet.json."), isMono));
     }
 

@@ -27,6 +27,10 @@ public final class WebCache {
         entries.put(key, new Entry(value, end, sliding));
     }
 
+    public List<Map.Entry<Object, Object>> entries() {
+        return entries.entrySet().stream().map(entry -> Map.<Object, Object>entry(entry.getKey(), entry.getValue().value())).toList();
+    }
+
     public Object remove(String key) {
         Object value = get(key);
         entries.remove(key);

@@ -5,6 +5,10 @@ package bridge.support;
 public abstract class ApiController implements Disposable {
     HttpActionContext actionContext;
 
+    public final HttpActionContext actionContext() {
+        return actionContext;
+    }
+
     public final HttpRequestMessage request() {
         return actionContext == null ? null : actionContext.getRequest();
     }

@@ -27,7 +27,7 @@ public final class ApiInvoker {
     void run() {
         HttpContext web = action.context;
         web.getRequest().refusesMarkup = false;
-        web.getResponse().keepsUnauthorized = !web.settings.isMono();
+        web.getResponse().keepsUnauthorized = true;
         if (!web.settings.apiTakesCookies()) {
             HttpActionContext.setPrincipal(new RemoteUser(web, false));
         }

@@ -33,6 +33,11 @@ public class HttpResponseMessage implements Disposable {
         return of(status, error);
     }
 
+    /** What Web API itself says. Mono's gives the bare text. */
+    static HttpResponseMessage refusal(HttpStatusCode status, String message) {
+        return HttpContext.current().settings.isMono() ? of(status, message) : error(status, message);
+    }
+
     public HttpStatusCode getStatusCode() {
         return status;
     }

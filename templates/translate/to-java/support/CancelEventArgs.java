@@ -1,0 +1,6 @@
+package bridge.support;
+
+@OriginalName("System.ComponentModel.CancelEventArgs")
+public class CancelEventArgs extends EventArgs {
+    public boolean cancel;
+}
