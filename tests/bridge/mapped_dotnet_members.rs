@@ -24,8 +24,8 @@ fn every_mapped_member_of_dotnet_exists_and_compiles() {
     let mappings = Mappings::load(Target::Java, &[]).unwrap();
     assert_eq!(mappings.problems(), [""; 0]);
     let mut found = BTreeMap::new();
-    let fixture = uses_on("net10.0", &mappings, &mut found);
-    uses_on("net48", &mappings, &mut found);
+    let fixture = uses_on("net10.0", &mappings, "", &mut found);
+    uses_on("net48", &mappings, "", &mut found);
     found.retain(|_, is_found| !*is_found);
     assert!(found.is_empty(), "these name nothing: {:#?}", found.keys());
 
@@ -43,7 +43,8 @@ fn every_mapped_member_of_dotnet_exists_and_compiles() {
 }
 
 /// A project that uses every member that a key names on one platform. Marks the types and keys that it finds.
-fn uses_on(platform: &str, mappings: &Mappings, found: &mut BTreeMap<String, bool>) -> Fixture {
+/// Only the keys of files whose path holds `folder` count.
+pub fn uses_on(platform: &str, mappings: &Mappings, folder: &str, found: &mut BTreeMap<String, bool>) -> Fixture {
     let project = format!(
         r#"<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><TargetFramework>{platform}</TargetFramework></PropertyGroup></Project>"#
     );
@@ -87,7 +88,8 @@ fn uses_on(platform: &str, mappings: &Mappings, found: &mut BTreeMap<String, boo
         let named = class_of(type_of(&format!("f{index}")))
             .and_then(|id| Some((id, mappings.named_members(program, id)?)));
         *found.entry(format!("{name}`{arity}")).or_default() |= named.is_some();
-        let Some((id, keys)) = named else { continue };
+        let Some((id, mut keys)) = named else { continue };
+        keys.retain(|key| key.place.contains(folder));
         for key in &keys {
             *found.entry(key.place.clone()).or_default() |= !key.members.is_empty();
         }

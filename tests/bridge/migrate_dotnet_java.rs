@@ -6,10 +6,13 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use bridge::host::Program;
+use bridge::translate::{Mappings, Target};
 use serde_json::Value;
 use walkdir::WalkDir;
 
+use crate::mapped_dotnet_members::uses_on;
 use crate::support::{Fixture, Run};
+use crate::translated::files_under;
 
 const SITE: &str = "tests/migration/shop-on-mono";
 const IDENTITY_KEY: (&str, &str) = ("BRIDGE_IDENTITY_KEY", "made-up-identity-key-of-enough-length");
@@ -165,6 +168,23 @@ fn start_service(service: &Path, old_url: &str, properties: &[String]) -> Server
     Server::start(&mut java, "Tomcat started on port ")
 }
 
+/// What the compiler says of a use of every member that the web mappings name.
+fn faults_of_mappings(libraries: &str) -> Vec<String> {
+    const FOLDER: &str = "templates/migrate/dotnet-to-spring";
+    let folder = in_repository(FOLDER);
+    let mappings = Mappings::load(Target::Java, std::slice::from_ref(&folder)).unwrap();
+    let mut found = Default::default();
+    let fixture = uses_on("net48", &mappings, FOLDER, &mut found); eprintln!("UNFOUND {:?}", found.iter().filter(|it| !*it.1).map(|it| it.0.rsplit('/').next().unwrap()).collect::<Vec<_>>());
+    let folder = folder.to_str().unwrap();
+    fixture.run(&["translate", "tree", "--out", "out", "--to", "java", "--mappings", folder]).success();
+    let mut javac = Program::Javac.command().unwrap();
+    javac.args(QUICK_JVM.map(|option| format!("-J{option}"))).args(["-nowarn", "-proc:none", "-cp", libraries, "-d"]);
+    let errors = Run::of(javac.arg(fixture.root()).args(files_under(&fixture.out(), "java"))).stderr;
+    let notes = fs::read_to_string(fixture.out().join("translation-notes.csv")).unwrap();
+    let faults = notes.lines().filter(|line| line.contains(".map:") || line.contains("a fault"));
+    (faults.chain(errors.contains("error").then_some(&*errors)).map(str::to_owned)).collect()
+}
+
 /// Sends the requests of one of the site's lists.
 fn differences(fixture: &Fixture, list: &str, old: &Server, new: &Server) -> Vec<String> {
     let requests = fs::read_to_string(in_repository(SITE).join(list)).unwrap();
@@ -195,11 +215,12 @@ fn the_service_answers_as_the_site_did() {
     let old = start_original(&fixture);
     let service = fixture.root().join("moved/service");
     let mut maven = Program::Maven.command().unwrap();
-    build(maven.current_dir(&service).env("MAVEN_OPTS", QUICK_JVM.join(" ")).args(["-q", "-B", "package"]));
+    build(maven.current_dir(&service).env("MAVEN_OPTS", QUICK_JVM.join(" ")).args(["-q", "-B", "package", "dependency:build-classpath", "-Dmdep.outputFile=libraries.txt"]));
+    let mut faults = faults_of_mappings(&fs::read_to_string(service.join("libraries.txt")).unwrap());
     for user in ["ann", "bob"] {
         assert!(old.answer(fixture.root(), &format!("{user} GET /SignIn.ashx?user={user}")).starts_with("200"));
     }
-    let mut faults = differences(&fixture, "requests.txt", &old, &start_service(&service, &old.url, &[]));
+    faults.extend(differences(&fixture, "requests.txt", &old, &start_service(&service, &old.url, &[])));
     let as_microsoft = JSON_SETTINGS.iter().chain(&["aspnet.runtime=microsoft"]).map(|it| format!("--{it}"));
     let new = start_service(&service, &old.url, &Vec::from_iter(as_microsoft));
     faults.extend(differences(&fixture, "microsoft.txt", &old, &new));
