@@ -173,8 +173,7 @@ fn faults_of_mappings(libraries: &str) -> Vec<String> {
     const FOLDER: &str = "templates/migrate/dotnet-to-spring";
     let folder = in_repository(FOLDER);
     let mappings = Mappings::load(Target::Java, std::slice::from_ref(&folder)).unwrap();
-    let mut found = Default::default();
-    let fixture = uses_on("net48", &mappings, FOLDER, &mut found); eprintln!("UNFOUND {:?}", found.iter().filter(|it| !*it.1).map(|it| it.0.rsplit('/').next().unwrap()).collect::<Vec<_>>());
+    let fixture = uses_on("net48", &mappings, FOLDER, &mut Default::default());
     let folder = folder.to_str().unwrap();
     fixture.run(&["translate", "tree", "--out", "out", "--to", "java", "--mappings", folder]).success();
     let mut javac = Program::Javac.command().unwrap();
@@ -221,13 +220,13 @@ fn the_service_answers_as_the_site_did() {
         assert!(old.answer(fixture.root(), &format!("{user} GET /SignIn.ashx?user={user}")).starts_with("200"));
     }
     faults.extend(differences(&fixture, "requests.txt", &old, &start_service(&service, &old.url, &[])));
-    let as_microsoft = JSON_SETTINGS.iter().chain(&["aspnet.runtime=microsoft"]).map(|it| format!("--{it}"));
+    let as_microsoft = JSON_SETTINGS.iter().chain(&["aspnet.runtime=microsoft", "server.servlet.context-path=/shop"]).map(|it| format!("--{it}"));
     let new = start_service(&service, &old.url, &Vec::from_iter(as_microsoft));
     faults.extend(differences(&fixture, "microsoft.txt", &old, &new));
     assert!(faults.is_empty(), "{}\n{:#?}", faults.join("\n"), exceptions(&handover));
 
     drop(old);
-    assert_eq!(new.answer(fixture.root(), "bob GET /Staff/Rota.ashx"), "500");
+    assert_eq!(new.answer(fixture.root(), "bob GET /shop/Staff/Rota.ashx"), "500");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// Members that Web API 2 added to types of Mono's Web API 1. They are merged into those types.
+// Members that Web API 2 and MVC 5 added to types of Mono's Web API 1 and MVC 3. They are merged into those types.
 
 using System;
 
@@ -10,6 +10,7 @@ namespace System.Web.Http
     public abstract class ApiController
     {
         public extern Controllers.HttpRequestContext RequestContext { get; set; }
+        public extern Controllers.HttpActionContext ActionContext { get; set; }
         protected virtual extern IHttpActionResult Ok();
         protected virtual extern IHttpActionResult Ok<T>(T content);
         protected virtual extern IHttpActionResult NotFound();
@@ -79,5 +80,19 @@ namespace System.Net.Http
         public static extern HttpResponseMessage CreateResponse<T>(this HttpRequestMessage request, T value);
         public static extern IEnumerable<KeyValuePair<string, string>> GetQueryNameValuePairs(this HttpRequestMessage request);
         public static extern System.Web.Http.Controllers.HttpRequestContext GetRequestContext(this HttpRequestMessage request);
+    }
+}
+
+namespace System.Web.Mvc
+{
+    public class HttpStatusCodeResult
+    {
+        public extern HttpStatusCodeResult(System.Net.HttpStatusCode statusCode);
+        public extern HttpStatusCodeResult(System.Net.HttpStatusCode statusCode, string statusDescription);
+    }
+
+    public class JsonResult
+    {
+        public extern int? MaxJsonLength { get; set; }
     }
 }

@@ -65,6 +65,7 @@ namespace Shop
     {
         public override void OnAuthorization(HttpActionContext context)
         {
+            if (context.ActionDescriptor.GetCustomAttributes<AllowAnonymousAttribute>().Any()) return;
             base.OnAuthorization(context);
             if (context.Response == null && !context.Request.Headers.Contains("X-Shift"))
                 context.Response = new HttpResponseMessage(HttpStatusCode.Forbidden);
@@ -181,8 +182,16 @@ namespace Shop
 
     public class VaultController : GuardedController<int>
     {
-        [HttpGet, AllowAnonymous]
-        public string Hours() { return "nine to five"; }
+        string hours;
+
+        protected override void Initialize(HttpControllerContext context)
+        {
+            base.Initialize(context);
+            hours = "nine to five";
+        }
+
+        [HttpGet, AllowAnonymous, Shift]
+        public string Hours() { return hours; }
 
         [HttpGet, Authorize(Roles = "Manager, Clerk")]
         public string ByRole() { return "role"; }

@@ -50,6 +50,10 @@ namespace Shop.Pages
 
         public ActionResult Missing() { return HttpNotFound(); }
 
+#if !MONO
+        public ActionResult Refused() { return new HttpStatusCodeResult(System.Net.HttpStatusCode.BadRequest); }
+#endif
+
         public ActionResult Export() { return File(new byte[] { 65, 66 }, "text/csv", "list.csv"); }
 
         [JsonError]

@@ -106,6 +106,12 @@ namespace Shop
         [HttpGet, Route("gap"), DirectoryCheck]
         public string Gap() { return "open"; }
 
+        [HttpGet, Route("demand")]
+        public string Demand() { return Wages(); }
+
+        [System.Security.Permissions.PrincipalPermission(System.Security.Permissions.SecurityAction.Demand, Role = "Manager")]
+        static string Wages() { return "open"; }
+
         [HttpGet, Route("interface"), Token]
         public string Interface() { return "open"; }
     }

@@ -113,7 +113,7 @@ impl<'a, 'c> Reader<'a, 'c> {
         for shape in lengths(&fitted(code, controller, chosen)) {
             let is_rival = |it: &&Mapping| {
                 it.verb == chosen.verb
-                    && lengths(&it.template)
+                    && lengths(&as_routed(it))
                         .any(|own| own.path().eq_ignore_ascii_case(&shape.path()))
             };
             let rivals = mappings.iter().filter(is_rival);
@@ -175,6 +175,16 @@ fn fitted(code: &Code, controller: &Controller, mapping: &Mapping) -> Template {
     let mut template = mapping.template.clone();
     if controller.flavour == Flavour::WebApi {
         aspnet::fit_to_parameters(code, mapping.action, &mut template);
+    }
+    template
+}
+
+/// A segment that an action requires is still optional in its route, as the query can give the value instead.
+fn as_routed(mapping: &Mapping) -> Template {
+    let mut template = mapping.template.clone();
+    for own in template.parameters_mut() {
+        let routed = mapping.route.and_then(|it| it.template.parameter(&own.name));
+        own.is_optional |= routed.is_some_and(|it| it.is_optional);
     }
     template
 }

@@ -43,10 +43,11 @@ pub fn close_unguarded(
         (inspector.unreached(action.controller))
             .or_else(|| inspector.gap_below(&hooks))
             .or_else(|| filters.find_map(|filter| inspector.in_filter(filter)))
+            .or_else(|| inspector.demand_below(action.method))
             .or_else(|| beans.intercepted(action.controller))
     }));
     for endpoint in &mut surface.endpoints {
-        let handler = endpoint.handler.map(|index| surface.handlers[index].class);
+        let handler = endpoint.handler.map(|index| &surface.handlers[index]);
         let reason = (everywhere.clone())
             .or_else(|| {
                 endpoint
@@ -54,7 +55,8 @@ pub fn close_unguarded(
                     .iter()
                     .find_map(|&index| reasons[index].clone())
             })
-            .or_else(|| inspector.unreached(handler?));
+            .or_else(|| inspector.unreached(handler?.class))
+.or_else(|| inspector.demand_below(handler?.method));
         reason.inspect(|reason| endpoint.close(reason));
     }
     // One method serves all its endpoints, so it is closed for all or for none.
@@ -207,6 +209,15 @@ impl Inspector<'_> {
             }
         }
         None
+    }
+
+    /// .NET itself enforces these attributes, on any method.
+    fn demand_below(&self, root: MethodId) -> Option<String> {
+        const DEMANDS: &[&str] = &["*.PrincipalPermission", "*.ClaimsPrincipalPermission"];
+        let code = self.written.code;
+        let is_guarded = |&it: &MethodId| code.annotation(it, DEMANDS).or(code.annotation(it.owner, DEMANDS)).is_some();
+        let method = self.uses.run_by(&[root]).into_iter().find(is_guarded)?;
+        Some(format!("it runs {}, whose [PrincipalPermission] nothing enforces in Java", code.program.method_name(method)))
     }
 
     fn gap_below(&self, roots: &[MethodId]) -> Option<String> {

@@ -58,6 +58,7 @@ pub fn service(assignment: &Assignment) -> Result<Service> {
     let runs_pipeline = checks::close_unguarded(&written, &uses, &beans, &mut surface);
     let mut risks = [surface.risks.clone(), startup.risks.clone()].concat();
     risks.extend(controllers::annotate(&mut written, &surface, &beans));
+    risks.extend(project::culture_risk(&surface));
     risks.extend(models::annotate(&mut written));
     application::add(&mut written, &surface, &beans, runs_pipeline);
 

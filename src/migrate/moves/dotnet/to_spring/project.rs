@@ -118,9 +118,9 @@ impl Project<'_> {
         let page = settings
             .login_page
             .as_deref()
-            .map(|page| match page.contains("://") {
+            .map(|page| match page.contains("://") || page.starts_with(['~', '/']) {
                 true => page.to_owned(),
-                false => format!("/{}", page.trim_start_matches(['~', '/'])),
+                false => format!("~/{page}"),
             });
         site.extend(page.map(|page| literal("aspnet.login.page", &page)));
         site.extend(
@@ -210,4 +210,16 @@ pub fn folder_settings(translation: &Translation) -> Vec<Setting> {
 pub fn mentions(translation: &Translation, text: &str) -> bool {
     let mut code = translation.files.iter().filter(|file| !file.lines.is_empty());
     code.any(|file| String::from_utf8_lossy(&file.content).contains(text))
+}
+
+/// What the service cannot know or do of the site's culture.
+pub fn culture_risk(surface: &Surface) -> Option<String> {
+    const KNOWN: &[&str] = &["de-de", "en-gb", "en-us", "fr-fr", "it-it", "nl-nl"];
+    match surface.settings.culture.as_deref().map(str::to_lowercase) {
+        Some(name) if KNOWN.contains(&name.as_str()) => None,
+        Some(name) if !name.starts_with("auto") => Some(format!(
+            "The service does not start until the culture {name} is added to CultureInfo.java and DateCulture.java, or aspnet.culture names another."
+        )),
+        _ => Some("Web.config fixes no culture, so numbers and dates follow en-US. Set aspnet.culture if the old server's differs.".to_owned()),
+    }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.springframework.util.ReflectionUtils;
 import org.springframework.web.servlet.HandlerMapping;
@@ -55,6 +56,11 @@ public final class ActionCall {
 
     private List<AnnotatedElement> scopes() {
         return List.of(controller.getClass(), method);
+    }
+
+    /** Those of the controller and of the action. */
+    public <A extends Annotation> ItemCollection<A> marks(Class<A> mark) {
+        return new ItemCollection<>(scopes().stream().map(scope -> scope.getAnnotation(mark)).filter(Objects::nonNull).toList());
     }
 
     boolean isMarked(Class<? extends Annotation> mark) {

@@ -38,7 +38,7 @@ public final class RouteLinks {
                 query.add(name + "=" + escaped(value));
             }
         });
-        return segment.appendTail(path).toString().replaceFirst("(?<=.)/+$", "") + query;
+        return ServerPaths.toAbsolute("~" + segment.appendTail(path).toString().replaceFirst("/+$", "")) + query;
     }
 
     private static String escaped(Object value) {

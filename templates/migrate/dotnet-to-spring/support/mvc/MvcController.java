@@ -9,6 +9,8 @@ public abstract class MvcController implements MvcFilter, Disposable {
         return context;
     }
 
+    public void initialize(MvcContext context) {}
+
     public void dispose(boolean disposing) {}
 
     @Override

@@ -23,6 +23,7 @@ final class MvcInvoker {
 
     void run() {
         action.context.getRequest().refusesMarkup = !action.isMarked(AllowsMarkup.class);
+        context.getController().initialize(context);
         try {
             for (MvcFilter filter : filters) {
                 filter.onAuthorization(context);

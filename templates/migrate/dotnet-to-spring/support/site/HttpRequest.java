@@ -37,7 +37,16 @@ public final class HttpRequest {
     }
 
     public String getPath() {
-        return servlet.getContextPath() + servlet.getServletPath();
+        return servlet.getContextPath() + pathInSite();
+    }
+
+    /** Without the application's own folder. */
+    public String pathInSite() {
+        return servlet.getServletPath();
+    }
+
+    public String getApplicationPath() {
+        return servlet.getContextPath().isEmpty() ? "/" : servlet.getContextPath();
     }
 
     public String getRawUrl() {

@@ -111,7 +111,7 @@ public final class HttpResponse {
     }
 
     public void redirect(String url, boolean ends) {
-        String location = url.replaceFirst("^~/?", "/");
+        String location = ServerPaths.toAbsolute(url);
         clear();
         status = 302;
         contentType = "text/html";

@@ -22,6 +22,7 @@ public final class ServerPaths {
     }
 
     public static String toAbsolute(String virtualPath) {
-        return virtualPath.replaceFirst("^~/?", "/");
+        HttpContext context = HttpContext.current();
+        return virtualPath.replaceFirst("^~/?", (context == null ? "" : context.getRequest().servlet.getContextPath()) + "/");
     }
 }

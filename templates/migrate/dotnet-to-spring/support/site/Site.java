@@ -107,7 +107,7 @@ public final class Site extends OncePerRequestFilter {
 
     private boolean isAllowed(HttpContext context) {
         String path = context.getRequest().getPath();
-        boolean isLoginPage = settings.loginPage() != null && path.equalsIgnoreCase(settings.loginPage());
+        boolean isLoginPage = settings.loginPage() != null && path.equalsIgnoreCase(ServerPaths.toAbsolute(settings.loginPage()));
         return context.getSkipAuthorization() || isLoginPage
                 || rules.stream().filter(rule -> rule.fits(context)).findFirst().map(UrlRule::allows).orElse(true);
     }

@@ -29,7 +29,7 @@ public record UrlRule(boolean allows, String path, String users, String roles, S
     }
 
     boolean fits(HttpContext context) {
-        String asked = context.getRequest().getPath() + "/";
+        String asked = context.getRequest().pathInSite() + "/";
         String governed = path.endsWith("/") ? path : path + "/";
         if (!asked.regionMatches(true, 0, governed, 0, governed.length())
                 || !verbs.isEmpty() && !Access.names(verbs).contains(context.getRequest().getHttpMethod().toUpperCase(Locale.ROOT))) {

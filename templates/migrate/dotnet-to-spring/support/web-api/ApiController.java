@@ -17,6 +17,8 @@ public abstract class ApiController implements Disposable {
         return actionContext.getModelState();
     }
 
+    public void initialize(HttpActionContext context) {}
+
     public void dispose(boolean disposing) {}
 
     @Override

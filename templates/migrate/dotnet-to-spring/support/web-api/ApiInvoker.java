@@ -41,6 +41,7 @@ public final class ApiInvoker {
     private HttpResponseMessage dispatch() {
         List<ApiFilter> filters = action.filters(HttpConfiguration.GLOBAL.filters, ApiFilter.class, ApiAuthorizeFilter::of);
         try {
+            ((ApiController) action.controller).initialize(context);
             for (ApiFilter filter : filters) {
                 filter.onAuthorization(context);
                 if (context.getResponse() != null) {
