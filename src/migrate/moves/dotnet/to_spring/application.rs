@@ -13,7 +13,8 @@ use crate::translate::tree::{
 
 const CONTEXT: &str = "context.annotation";
 
-pub fn add(written: &mut Written, surface: &Surface, beans: &Beans, runs_pipeline: bool) {
+/// Gives its full name.
+pub fn add(written: &mut Written, surface: &Surface, beans: &Beans, runs_pipeline: bool) -> String {
     let (actions, handlers) = served(surface);
     let classes = (actions
         .iter()
@@ -75,13 +76,14 @@ pub fn add(written: &mut Written, surface: &Surface, beans: &Beans, runs_pipelin
         is_test: false,
         header: Vec::new(),
         reserved: Vec::new(),
-        declaration: Member::new(&["public"], name, MemberKind::Type(body)).with_attribute(
+        declaration: Member::new(&["public"], &name, MemberKind::Type(body)).with_attribute(
             annotation(
                 spring("boot.autoconfigure", "SpringBootApplication"),
                 elements,
             ),
         ),
     });
+    format!("{package}.{name}")
 }
 
 /// Spring scans all below it, so it is never one that libraries share, such as `org`.

@@ -60,7 +60,7 @@ pub fn service(assignment: &Assignment) -> Result<Service> {
     risks.extend(controllers::annotate(&mut written, &surface, &beans));
     risks.extend(project::culture_risk(&surface));
     risks.extend(models::annotate(&mut written));
-    application::add(&mut written, &surface, &beans, runs_pipeline);
+    let main_class = application::add(&mut written, &surface, &beans, runs_pipeline);
 
     let mut files = written.files;
     let (mut translation, dependencies) =
@@ -69,6 +69,7 @@ pub fn service(assignment: &Assignment) -> Result<Service> {
     let values = surface.settings.read_by(code, uses.expressions());
     let project = project::Project {
         name: assignment.name,
+        main_class: &main_class,
         surface: &surface,
         values: &values,
         secrets: &secrets,

@@ -6,15 +6,15 @@ use anyhow::Result;
 use askama::Template;
 
 use super::super::surface::{ConfigValue, Login, Runtime, Surface, identity};
+use crate::migrate::moves::java::pom;
 use crate::migrate::service::Setting;
 use crate::translate::{Dependency, OutputFile, Translation};
 
 const RESOURCES: &str = "src/main/resources/";
 
-#[derive(Template)]
-#[template(path = "migrate/dotnet-to-spring-pom.xml")]
 pub struct Project<'p> {
     pub name: &'p str,
+    pub main_class: &'p str,
     pub surface: &'p Surface,
     pub values: &'p [&'p ConfigValue],
     pub secrets: &'p [Setting],
@@ -35,7 +35,7 @@ impl Project<'_> {
             .notes
             .retain(|note| !note.output_file.as_deref().is_some_and(is_replaced));
         let files = [
-            ("pom.xml".to_owned(), self.render()? + "\n"),
+            ("pom.xml".to_owned(), self.pom()?),
             (
                 format!("{RESOURCES}application.properties"),
                 self.properties(),
@@ -49,6 +49,19 @@ impl Project<'_> {
                 lines: Vec::new(),
             }));
         Ok(())
+    }
+
+    fn pom(&self) -> Result<String> {
+        let own = ["org.springframework.boot:spring-boot-starter-web", "com.zaxxer:HikariCP"];
+        let mapped = self.dependencies.iter().map(|it| it.coordinates.join(":"));
+        let all = own.map(str::to_owned).into_iter().chain(mapped);
+        let pom = pom::Pom {
+            name: self.name,
+            is_war: false,
+            main_class: self.main_class,
+            dependencies: &Vec::from_iter(all.map(|it| pom::Dependency::new(&it))),
+        };
+        Ok(pom.render()? + "\n")
     }
 
     fn properties(&self) -> String {
