@@ -44,7 +44,12 @@ fn every_mapped_member_of_dotnet_exists_and_compiles() {
 
 /// A project that uses every member that a key names on one platform. Marks the types and keys that it finds.
 /// Only the keys of files whose path holds `folder` count.
-pub fn uses_on(platform: &str, mappings: &Mappings, folder: &str, found: &mut BTreeMap<String, bool>) -> Fixture {
+pub fn uses_on(
+    platform: &str,
+    mappings: &Mappings,
+    folder: &str,
+    found: &mut BTreeMap<String, bool>,
+) -> Fixture {
     let project = format!(
         r#"<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><TargetFramework>{platform}</TargetFramework></PropertyGroup></Project>"#
     );
@@ -88,7 +93,9 @@ pub fn uses_on(platform: &str, mappings: &Mappings, folder: &str, found: &mut BT
         let named = class_of(type_of(&format!("f{index}")))
             .and_then(|id| Some((id, mappings.named_members(program, id)?)));
         *found.entry(format!("{name}`{arity}")).or_default() |= named.is_some();
-        let Some((id, mut keys)) = named else { continue };
+        let Some((id, mut keys)) = named else {
+            continue;
+        };
         keys.retain(|key| key.place.contains(folder));
         for key in &keys {
             *found.entry(key.place.clone()).or_default() |= !key.members.is_empty();

@@ -23,8 +23,11 @@ impl Lowerer<'_> {
                 let function = self.converted(function.value, &ty)?;
                 self.with_cast(function)?
             }
-            [] if self.program.is_value_type(&ty) && ty.id().is_some_and(|id| !self.is_translated(id)) => {
-                self.create_plainly(&ty).or_else(|_| self.default_value(&ty))?
+            [] if self.program.is_value_type(&ty)
+                && ty.id().is_some_and(|id| !self.is_translated(id)) =>
+            {
+                self.create_plainly(&ty)
+                    .or_else(|_| self.default_value(&ty))?
             }
             [] if self
                 .part

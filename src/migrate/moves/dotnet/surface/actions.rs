@@ -183,7 +183,9 @@ fn fitted(code: &Code, controller: &Controller, mapping: &Mapping) -> Template {
 fn as_routed(mapping: &Mapping) -> Template {
     let mut template = mapping.template.clone();
     for own in template.parameters_mut() {
-        let routed = mapping.route.and_then(|it| it.template.parameter(&own.name));
+        let routed = mapping
+            .route
+            .and_then(|it| it.template.parameter(&own.name));
         own.is_optional |= routed.is_some_and(|it| it.is_optional);
     }
     template

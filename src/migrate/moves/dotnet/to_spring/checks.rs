@@ -56,7 +56,7 @@ pub fn close_unguarded(
                     .find_map(|&index| reasons[index].clone())
             })
             .or_else(|| inspector.unreached(handler?.class))
-.or_else(|| inspector.demand_below(handler?.method));
+            .or_else(|| inspector.demand_below(handler?.method));
         reason.inspect(|reason| endpoint.close(reason));
     }
     // One method serves all its endpoints, so it is closed for all or for none.
@@ -215,9 +215,16 @@ impl Inspector<'_> {
     fn demand_below(&self, root: MethodId) -> Option<String> {
         const DEMANDS: &[&str] = &["*.PrincipalPermission", "*.ClaimsPrincipalPermission"];
         let code = self.written.code;
-        let is_guarded = |&it: &MethodId| code.annotation(it, DEMANDS).or(code.annotation(it.owner, DEMANDS)).is_some();
+        let is_guarded = |&it: &MethodId| {
+            code.annotation(it, DEMANDS)
+                .or(code.annotation(it.owner, DEMANDS))
+                .is_some()
+        };
         let method = self.uses.run_by(&[root]).into_iter().find(is_guarded)?;
-        Some(format!("it runs {}, whose [PrincipalPermission] nothing enforces in Java", code.program.method_name(method)))
+        Some(format!(
+            "it runs {}, whose [PrincipalPermission] nothing enforces in Java",
+            code.program.method_name(method)
+        ))
     }
 
     fn gap_below(&self, roots: &[MethodId]) -> Option<String> {

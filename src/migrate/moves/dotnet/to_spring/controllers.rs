@@ -299,16 +299,14 @@ fn annotate_action(
             ));
         }
         let source = match parameter.source {
-            Source::Body if is_simple_here(code, Declaration::Parameter(method, index), &ty) => Source::Url,
+            Source::Body if is_simple_here(code, Declaration::Parameter(method, index), &ty) => {
+                Source::Url
+            }
             source => source,
         };
         let default = code.program.method(method).parameters[index].default;
         let default = default.map(|value| written.names.constant(method.owner, method.part, value));
-        sources.push((source,
-            name,
-            default,
-            models::nullable_mark(code, &ty),
-        ));
+        sources.push((source, name, default, models::nullable_mark(code, &ty)));
     }
     let Some(member) = entry_of(written, action.controller, method) else {
         return;

@@ -74,7 +74,9 @@ pub fn service(assignment: &Assignment) -> Result<Service> {
         values: &values,
         secrets: &secrets,
         json: &startup.json,
-        routes: Some(routes::named(code)).filter(|_| project::mentions(&translation, "RouteLinks.")).unwrap_or_default(),
+        routes: Some(routes::named(code))
+            .filter(|_| project::mentions(&translation, "RouteLinks."))
+            .unwrap_or_default(),
         dependencies: &dependencies,
     };
     project.add_to(&mut translation)?;

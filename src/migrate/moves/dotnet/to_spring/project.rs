@@ -52,7 +52,10 @@ impl Project<'_> {
     }
 
     fn pom(&self) -> Result<String> {
-        let own = ["org.springframework.boot:spring-boot-starter-web", "com.zaxxer:HikariCP"];
+        let own = [
+            "org.springframework.boot:spring-boot-starter-web",
+            "com.zaxxer:HikariCP",
+        ];
         let mapped = self.dependencies.iter().map(|it| it.coordinates.join(":"));
         let all = own.map(str::to_owned).into_iter().chain(mapped);
         let pom = pom::Pom {
@@ -119,7 +122,10 @@ impl Project<'_> {
                 .iter()
                 .map(|(name, value)| literal(&format!("aspnet.headers.{name}"), value)),
         );
-        site.extend((self.routes.iter()).map(|(name, path)| literal(&format!("aspnet.routes.{name}"), path)));
+        site.extend(
+            (self.routes.iter())
+                .map(|(name, path)| literal(&format!("aspnet.routes.{name}"), path)),
+        );
         if let Login::Remote { api_takes_cookies } = self.surface.login {
             site.push(variable("aspnet.login.old-system", identity::URL_VARIABLE));
             site.push(variable("aspnet.login.key", identity::KEY_VARIABLE));
@@ -128,13 +134,12 @@ impl Project<'_> {
                 &api_takes_cookies.to_string(),
             ));
         }
-        let page = settings
-            .login_page
-            .as_deref()
-            .map(|page| match page.contains("://") || page.starts_with(['~', '/']) {
+        let page = settings.login_page.as_deref().map(|page| {
+            match page.contains("://") || page.starts_with(['~', '/']) {
                 true => page.to_owned(),
                 false => format!("~/{page}"),
-            });
+            }
+        });
         site.extend(page.map(|page| literal("aspnet.login.page", &page)));
         site.extend(
             settings
@@ -210,7 +215,9 @@ pub fn folder_settings(translation: &Translation) -> Vec<Setting> {
             "the folder with the site's files, such as App_Data",
         ),
     ];
-    let used = folders.into_iter().filter(|(_, name, _)| mentions(translation, name));
+    let used = folders
+        .into_iter()
+        .filter(|(_, name, _)| mentions(translation, name));
     used.map(|(variable, _, meaning)| Setting {
         variable: variable.to_owned(),
         meaning: meaning.to_owned(),
@@ -221,7 +228,10 @@ pub fn folder_settings(translation: &Translation) -> Vec<Setting> {
 
 /// Whether the client's code holds this text.
 pub fn mentions(translation: &Translation, text: &str) -> bool {
-    let mut code = translation.files.iter().filter(|file| !file.lines.is_empty());
+    let mut code = translation
+        .files
+        .iter()
+        .filter(|file| !file.lines.is_empty());
     code.any(|file| String::from_utf8_lossy(&file.content).contains(text))
 }
 

@@ -9,8 +9,8 @@ use super::written::{annotation, array, spring, strings, support};
 use crate::base::distinct;
 use crate::frameworks::aspnet::{Parameter, Part, Template};
 use crate::ir::{ExprKind, Literal};
-use crate::resolve::{Code, Node};
 use crate::migrate::service::Placement;
+use crate::resolve::{Code, Node};
 use crate::translate::tree::Expr;
 
 const VERBS: &[&str] = &[
@@ -166,14 +166,28 @@ pub fn named(code: &Code) -> BTreeMap<String, String> {
         _ => None,
     };
     let mapped = code.calls_named("MapHttpRoute").filter_map(|call| {
-        Some((text(call.labelled("name", 0))?, text(call.labelled("routeTemplate", 1))?))
+        Some((
+            text(call.labelled("name", 0))?,
+            text(call.labelled("routeTemplate", 1))?,
+        ))
     });
     let by_attribute = code.annotated("*.Route").filter_map(|route| {
         let own = text(route.positional().next()).unwrap_or_default();
         let prefix = code.annotation(route.on.owner(), &["*.RoutePrefix"]);
-        let prefix = text(prefix.and_then(|it| it.positional().next())).filter(|_| !own.starts_with('~'));
-        Some((text(route.argument("Name"))?, format!("{}/{}", prefix.unwrap_or_default(), own.trim_start_matches('~'))))
+        let prefix =
+            text(prefix.and_then(|it| it.positional().next())).filter(|_| !own.starts_with('~'));
+        Some((
+            text(route.argument("Name"))?,
+            format!(
+                "{}/{}",
+                prefix.unwrap_or_default(),
+                own.trim_start_matches('~')
+            ),
+        ))
     });
     let plain = |template: String| Template::parse(&template).path().replace('?', "");
-    mapped.chain(by_attribute).map(|(name, template)| (name, plain(template))).collect()
+    mapped
+        .chain(by_attribute)
+        .map(|(name, template)| (name, plain(template)))
+        .collect()
 }
