@@ -6,4 +6,5 @@ fn main() {
     println!("cargo::rerun-if-changed=templates/migrate/dotnet-to-spring");
     println!("cargo::rerun-if-changed=templates/migrate");
     println!("cargo::rerun-if-changed=templates/translate");
+    println!("cargo::rerun-if-changed=templates/migrate/dotnet-to-core");
 }

@@ -97,9 +97,17 @@ impl<'m> Input<'m> {
         mappings: &'m Mappings,
         only: &[String],
     ) -> Result<Self> {
-        Self::read_with(tree, target, mappings, only, |_| None)
+        Self::read_project(
+            tree,
+            project::discover(tree),
+            target,
+            mappings,
+            only,
+            |_| None,
+        )
     }
 
+    /// As it is deployed: without `DEBUG`, which often lifts a check of logins.
     /// `inline` gives the C# that a `Global.asax` or `.ashx` file holds, which is then translated too.
     pub fn read_with(
         tree: &SourceTree,
@@ -108,7 +116,21 @@ impl<'m> Input<'m> {
         only: &[String],
         inline: fn(&str) -> Option<String>,
     ) -> Result<Self> {
-        let project = project::discover(tree);
+        let mut project = project::discover(tree);
+        for module in &mut project.modules {
+            module.defined_symbols.retain(|symbol| symbol != "DEBUG");
+        }
+        Self::read_project(tree, project, target, mappings, only, inline)
+    }
+
+    fn read_project(
+        tree: &SourceTree,
+        project: Project,
+        target: Target,
+        mappings: &'m Mappings,
+        only: &[String],
+        inline: fn(&str) -> Option<String>,
+    ) -> Result<Self> {
         let language = target.source_language();
         let lombok = lombok::SettingsByFolder::load(tree);
         let inline_code = |id| {

@@ -19,6 +19,6 @@ pub fn service(assignment: &Assignment, from: Language, to: Platform) -> Result<
         (Language::Java, Platform::AspNetCore) => {
             bail!("a Java slice moves to Spring Boot only")
         }
-        _ => bail!("no rule moves {} to {}", assignment.name, to.title()),
+        (Language::CSharp, Platform::AspNetCore) => dotnet::to_core::service(assignment),
     }
 }

@@ -180,7 +180,7 @@ impl<'r, 'c> Choice<'r, 'c> {
                         && !program.is_interface(method.owner)
                         && (!is_indexed || self.is_indexed_accessor(method))
                 });
-        (!is_hidden && ancestors.is_open)
+        (!is_hidden && ancestors.is_open && self.rules.keeps(method) != Some(false))
             || self.rules.keeps(method).unwrap_or_else(|| {
                 let mut annotations = self.original.code.annotations(method).into_iter();
                 (is_accessor && !is_hidden)

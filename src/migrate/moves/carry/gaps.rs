@@ -106,11 +106,21 @@ impl Mender<'_, '_, '_> {
             }
             _ => return None,
         };
-        program
-            .ancestors(method.owner)
-            .types
-            .iter()
-            .find(|ty| self.lacks(ty))?;
+        let ancestors = program.ancestors(method.owner);
+        // In C# only a class's member is overridden, and the platform's classes have interfaces that are gone.
+        let is_lost = match (self.is_java(), program.method(method).explicit_interface) {
+            (true, _) => ancestors.types.iter().any(|ty| self.lacks(ty)),
+            (false, Some(written)) => {
+                let span = self.survey.file.part.home.unit.type_refs[written].span;
+                (self.slot.placeholders.iter()).any(|it| span.contains(it.span.start))
+            }
+            (false, None) => {
+                let mut classes = ancestors.types[..ancestors.class_count].iter();
+                let nearest = classes.find(|ty| library_name(self.choice.original, ty).is_some());
+                nearest.is_some_and(|ty| self.lacks(ty))
+            }
+        };
+        is_lost.then_some(())?;
         if code.overridden(method, method.owner)[1..]
             .iter()
             .any(|it| program.is_source(it.owner))

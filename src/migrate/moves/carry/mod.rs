@@ -44,7 +44,11 @@ pub fn with_original<T>(
 ) -> Result<T> {
     let target = [Target::Java, Target::CSharp][language as usize];
     let mappings = Mappings::load(target.other(), &[])?;
-    let input = Input::read(tree, target.other(), &mappings, &[])?;
+    let inline: fn(&str) -> _ = match language {
+        Language::CSharp => super::dotnet::surface::inline_source,
+        Language::Java => |_| None,
+    };
+    let input = Input::read_with(tree, target.other(), &mappings, &[], inline)?;
     work(Original {
         tree,
         input: &input,

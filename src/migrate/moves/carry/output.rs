@@ -207,7 +207,20 @@ impl Writer<'_, '_> {
             return is_named && choice.items.contains(&Item::Type(id));
         }
         if import.kind == ImportKind::All {
-            let namespace = Name::from(&name);
+            // Inside a C# namespace, an import may be relative to it.
+            let scopes = file.part.home.unit.scopes.items().iter();
+            let around =
+                scopes.filter(|scope| scope.imports.iter().any(|it| it.span == import.span));
+            let outer = around.filter(|_| !is_java).flat_map(|scope| {
+                let outer = scope.namespace.as_str();
+                let ends = [outer.len()]
+                    .into_iter()
+                    .chain(outer.rmatch_indices('.').map(|(at, _)| at));
+                ends.map(move |end| &outer[..end])
+            });
+            let namespace = (outer.map(|outer| Name::from(&format!("{outer}.{name}"))))
+                .find(|it| self.source_namespaces.contains(it))
+                .unwrap_or(Name::from(&name));
             // A name whose library is missing may come from any package that is imported whole.
             let is_used = libraries
                 .iter()

@@ -308,13 +308,24 @@ fn stays(code: &Code, controller: &Controller, action: &aspnet::Action) -> Optio
     if renders {
         return Some("it renders a view".to_owned());
     }
-    let signs_in = [
+    signs_in(code, controller.class, action.method)
+}
+
+/// The reason to leave behind a method that issues or ends a login, if it does.
+pub(super) fn signs_in(code: &Code, class: TypeId, method: MethodId) -> Option<String> {
+    const SIGNS: &[&str] = &[
         "SetAuthCookie",
         "RedirectFromLoginPage",
         "GetOwinContext",
         "FormsAuthenticationTicket",
     ];
-    mentions(&signs_in).then(|| "it works the old system's own login".to_owned())
+    reach::mentions(
+        code,
+        &[method],
+        |it| code.program.extends(class, it.owner),
+        SIGNS,
+    )
+    .then(|| "it works the old system's own login".to_owned())
 }
 
 fn describe<'c>(

@@ -134,7 +134,7 @@ pub(super) fn apply<'c>(
     action: &mut Action,
 ) {
     let written = attribute.written;
-    let mut refuse = |reason| drop(action.unread_check.get_or_insert(reason));
+    let mut refuse = |reason| _ = action.unread_check.get_or_insert(reason);
     // Each framework ignores the other's attributes of the same name.
     let theirs = match action.flavour {
         Flavour::WebApi => "System.Web.Mvc.",

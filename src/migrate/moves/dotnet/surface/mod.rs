@@ -19,8 +19,8 @@ pub use filters::{Filter, GlobalFilter, Requirement, Stage};
 pub use inline::inline_source;
 pub use login::Login;
 pub use pipeline::{Event, Module, Pipeline};
-pub use reach::may_refuse;
-pub use settings::{ConfigValue, Runtime, SiteSettings};
+pub use reach::{may_refuse, mentions, reached};
+pub use settings::{ConfigValue, Runtime, Section, SiteSettings};
 pub use url_rules::UrlRule;
 
 pub use crate::frameworks::Supply;
@@ -238,6 +238,7 @@ fn handler(
     if code.is_a(&crate::resolve::Ty::plain(class), &["System.Web.UI.Page"]) {
         return Err("a Web Forms page".to_owned());
     }
+    actions::signs_in(code, class, method).map_or(Ok(()), Err)?;
     let has_parameterless = supplies::injected_constructor(code, class)
         .is_none_or(|it| code.program.method(it).parameters.is_empty());
     if entry.trigger.contains(['*', '{']) || !has_parameterless {

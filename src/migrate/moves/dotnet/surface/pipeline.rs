@@ -4,7 +4,7 @@ use super::{in_site, inline_source, is_in_site, reach};
 use crate::base::distinct;
 use crate::frameworks::aspnet::lookup::{self, name_of, simple_name};
 use crate::frameworks::aspnet::{self, Sites};
-use crate::resolve::{MethodId, Node, Ty, TypeId};
+use crate::resolve::{Code, MethodId, Node, Ty, TypeId};
 
 #[derive(Default)]
 pub struct Pipeline {
@@ -71,6 +71,21 @@ pub(super) fn is_owin_login(call: &str) -> bool {
     ["Authentication", "OAuth", "SignInCookie", "BrowserCookie"]
         .iter()
         .any(|it| call.contains(it))
+}
+
+/// Whether a module's `Init` does nothing but subscribe to events that come after the handler.
+fn only_follows(code: &Code, init: MethodId) -> bool {
+    let mut outermost = code.body(init).filter(|node| node.parent().is_none());
+    let mut subscribed = Vec::new();
+    outermost.all(|node| match node.kind() {
+        crate::ir::ExprKind::Assign { target, .. }
+            if AFTER_THE_HANDLER.contains(&node.at(*target).name()) =>
+        {
+            subscribed.extend(node.descendants().map(|it| it.id));
+            true
+        }
+        _ => subscribed.contains(&node.id),
+    })
 }
 
 impl Pipeline {
@@ -210,7 +225,7 @@ impl Pipeline {
                 Ok((class, init)) => self.modules.push(Module {
                     class,
                     init,
-                    may_refuse: reach::may_refuse(code, &[init]),
+                    may_refuse: !only_follows(code, init) && reach::may_refuse(code, &[init]),
                 }),
                 Err(name)
                     if name.starts_with("System.Web.")

@@ -5,35 +5,43 @@ use crate::frameworks::aspnet::lookup::simple_name;
 use crate::ir::{ExprKind, Literal};
 use crate::resolve::{Code, MethodId, Node};
 
-/// Whether the methods, or those that they call and that pass `follows`, hold an expression that passes `test`.
+/// The methods, and those that they can call at any depth, as far as they pass `follows`.
+pub fn reached(
+    code: &Code,
+    roots: &[MethodId],
+    follows: impl Fn(MethodId) -> bool,
+) -> Vec<MethodId> {
+    let program = code.program;
+    let (mut pending, mut seen, mut found) = (roots.to_vec(), Set::default(), Vec::new());
+    while let Some(method) = pending.pop() {
+        if !program.is_source(method.owner) || !follows(method) || !seen.insert(method) {
+            continue;
+        }
+        found.push(method);
+        let overriding = (code.subtypes_of(method.owner))
+            .flat_map(|class| code.methods_named(class, &program.method(method).ident.name));
+        pending.extend(overriding.filter(|&other| program.overrides(other, method)));
+        for node in code.body(method) {
+            pending.extend(node.target());
+            pending.extend(node.field().into_iter().flat_map(|field| {
+                let decl = program.field(field);
+                let setter = decl.setter.filter(|_| node.assigned_value().is_some());
+                let accessors = [decl.getter, setter].into_iter().flatten();
+                accessors.map(move |accessor| field.accessor(accessor))
+            }));
+        }
+    }
+    found
+}
+
 fn finds(
     code: &Code,
     roots: &[MethodId],
     follows: impl Fn(MethodId) -> bool,
     test: impl Fn(Node) -> bool,
 ) -> bool {
-    let program = code.program;
-    let (mut pending, mut seen) = (roots.to_vec(), Set::default());
-    while let Some(method) = pending.pop() {
-        if !program.is_source(method.owner) || !follows(method) || !seen.insert(method) {
-            continue;
-        }
-        let overriding = (code.subtypes_of(method.owner))
-            .flat_map(|class| code.methods_named(class, &program.method(method).ident.name));
-        pending.extend(overriding.filter(|&other| program.overrides(other, method)));
-        for node in code.body(method) {
-            if test(node) {
-                return true;
-            }
-            pending.extend(node.target());
-            pending.extend(node.field().into_iter().flat_map(|field| {
-                let decl = program.field(field);
-                let accessors = [decl.getter, decl.setter].into_iter().flatten();
-                accessors.map(move |accessor| field.accessor(accessor))
-            }));
-        }
-    }
-    false
+    let methods = reached(code, roots, follows).into_iter();
+    methods.flat_map(|method| code.body(method)).any(test)
 }
 
 fn is_named(node: Node, names: &[&str]) -> bool {
@@ -44,7 +52,7 @@ fn is_named(node: Node, names: &[&str]) -> bool {
 }
 
 /// By the name of a member, or of a class that is created.
-pub(super) fn mentions(
+pub fn mentions(
     code: &Code,
     roots: &[MethodId],
     follows: impl Fn(MethodId) -> bool,

@@ -5,7 +5,7 @@ use heck::ToShoutySnakeCase;
 use super::in_site;
 use crate::base::Set;
 use crate::config::Element;
-use crate::frameworks::aspnet::Sites;
+use crate::frameworks::aspnet::{Config, Sites};
 use crate::ir::{ExprKind, Literal};
 use crate::migrate::service::Setting;
 use crate::resolve::{Code, Node};
@@ -27,6 +27,10 @@ pub struct SiteSettings {
     pub headers: Vec<(String, String)>,
     /// Of `<httpRuntime>`.
     pub max_request_kilobytes: Option<u32>,
+    /// Whether handlers refuse input that looks like markup, as pages and MVC always do.
+    pub validates_handler_input: bool,
+    /// The sections that the site declares, and those that name its providers of users and roles.
+    pub sections: Vec<Section>,
     pub runtime: Runtime,
     pub(super) risks: Vec<String>,
 }
@@ -41,6 +45,17 @@ pub struct ConfigValue {
     /// A connection's `providerName`.
     pub provider: Option<String>,
     pub is_connection: bool,
+}
+
+pub struct Section {
+    /// Such as `Shop/pricing`.
+    pub path: String,
+    /// The type that reads it; `None` for `membership` and `roleManager`.
+    pub reader: Option<String>,
+    /// With its secrets masked.
+    pub xml: String,
+    /// Every `type` that it names.
+    pub types: Vec<String>,
 }
 
 /// Whose Web API the site runs on. They differ in the JSON and the errors that they write.
@@ -67,6 +82,7 @@ impl SiteSettings {
     pub(super) fn read(sites: &Sites, root: &str) -> Self {
         let mut settings = Self {
             runtime: runtime(sites, root),
+            validates_handler_input: true,
             ..Self::default()
         };
         let Some(config) = sites.configs.iter().find(|config| config.folder() == root) else {
@@ -137,6 +153,10 @@ impl SiteSettings {
         }
         settings.max_request_kilobytes =
             attribute("system.web/httpRuntime", "maxRequestLength").and_then(|it| it.parse().ok());
+        settings.validates_handler_input =
+            attribute("system.web/httpRuntime", "requestValidationMode")
+                .is_none_or(|mode| mode.starts_with('4'));
+        settings.sections = sections(config);
         let headers = select("system.webServer/httpProtocol/customHeaders/add").filter_map(|it| {
             Some((
                 it.attribute("name")?.to_owned(),
@@ -182,6 +202,39 @@ impl SiteSettings {
         })
         .collect()
     }
+}
+
+fn sections(config: &Config) -> Vec<Section> {
+    let declared = config
+        .root
+        .children_named("configSections")
+        .flat_map(Element::descendants);
+    let declared = declared
+        .filter(|it| it.is("section"))
+        .filter_map(|section| {
+            let mut names =
+                Vec::from_iter(section.ancestors().filter_map(|it| it.attribute("name")));
+            names.reverse();
+            names.extend(
+                section
+                    .attribute("name")
+                    .filter(|own| names.last() != Some(own)),
+            );
+            Some((names.join("/"), Some(section.attribute("type")?)))
+        });
+    let providers =
+        ["system.web/membership", "system.web/roleManager"].map(|it| (it.to_owned(), None));
+    let read = |(path, reader): (String, Option<&str>)| {
+        let element = *config.root.select(&path).first()?;
+        let types = element.descendants().filter_map(|it| it.attribute("type"));
+        Some(Section {
+            path: path.trim_start_matches("system.web/").to_owned(),
+            reader: reader.map(str::to_owned),
+            xml: config.document.text.get(element.span().range())?.to_owned(),
+            types: reader.into_iter().chain(types).map(str::to_owned).collect(),
+        })
+    };
+    declared.chain(providers).filter_map(read).collect()
 }
 
 fn value(key: &str, entry: Element, is_connection: bool) -> ConfigValue {

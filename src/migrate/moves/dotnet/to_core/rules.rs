@@ -1,0 +1,377 @@
+//! What changes in each carried file.
+
+use std::cell::RefCell;
+
+use super::injection::Injection;
+use super::startup::Startup;
+use super::target::Target;
+use super::{libraries, routes, secrets};
+use crate::base::{Map, Set};
+use crate::frameworks::aspnet::lookup;
+use crate::ir::{Attribute, ExprKind, Literal, MethodKind, Modifiers, Primitive, TypeRefKind};
+use crate::migrate::moves::carry::{self, Changes, Edit, File, Item, remove_attributes};
+use crate::migrate::moves::dotnet::surface::Surface;
+use crate::resolve::{MethodId, Node, Ty, TypeId};
+use crate::translate::comments::dedented;
+use crate::upgrade::indent_at;
+
+pub struct Rules<'r, 'c> {
+    pub target: &'r Target<'c>,
+    pub surface: &'r Surface,
+    pub startup: &'r Startup,
+    pub injection: &'r Injection,
+    /// By the index of each action that the service routes: why it is closed, if it is.
+    pub actions: &'r Map<usize, Option<String>>,
+    /// The full names of what the code uses under a name that the original does not give in full.
+    pub also_used: RefCell<Set<String>>,
+}
+
+/// Attributes that lack, and that change nothing in what an endpoint does or whom it serves.
+#[rustfmt::skip]
+const DECORATIVE: &[&str] = &[
+    "AdditionalMetadata", "ApiExplorerSettings", "AspNetHostingPermission", "AsyncTimeout", "DisableCors", "EnableCors",
+    "HiddenInput", "HostAuthentication", "NoAsyncTimeout", "OutputCache", "Remote", "ResponseType", "ScriptMethod",
+    "ScriptService", "SessionState", "SwaggerOperation", "SwaggerResponse", "SwaggerResponseRemoveDefaults",
+    "UsedImplicitly", "WebMethod", "WebService", "WebServiceBinding", "SecurityPermission", "PermissionSet",
+    "BindNever", "NotNull", "CanBeNull", "InjectionConstructor",
+];
+const CONTROLLERS: &[&str] = &["*.ApiController", "System.Web.Mvc.Controller"];
+
+impl carry::Rules for Rules<'_, '_> {
+    fn lacks(&self, file: &File, name: &str) -> Option<String> {
+        let found = self.target.find(file.part.home, name);
+        self.also_used
+            .borrow_mut()
+            .extend(found.filter(|it| it != name));
+        self.target.lacks(file, name)
+    }
+
+    fn changes(&self, file: &File) -> Changes {
+        let mut changes = Changes::default();
+        self.remove_attributes(file, &mut changes);
+        self.add_routes(file, &mut changes);
+        self.omit_statements(file, &mut changes);
+        secrets::change(file, &mut changes);
+        let (code, home) = (self.target.original.code, file.part.home);
+        for (id, decl) in home.unit.types.iter() {
+            let class = home.type_id(id);
+            let methods = decl.methods.iter().map(|&it| home.method_id(id, it));
+            let values = code.fields(class).filter_map(|it| code.initializer(it));
+            let values = values
+                .filter(|it| std::ptr::eq(it.home(), home))
+                .flat_map(Node::descendants);
+            for node in methods.clone().flat_map(|it| code.body(it)).chain(values) {
+                self.check(file, node, &mut changes);
+            }
+            for method in methods {
+                self.check_override(file, method, &mut changes);
+            }
+            let ident = decl.ident.offset;
+            changes
+                .gaps
+                .extend(self.injection.gap(class).map(|reason| (ident, reason)));
+        }
+        let old_names = file
+            .names
+            .iter()
+            .filter(|it| it.full_name == libraries::DYNAMIC_LINQ[0] && it.source_type.is_none());
+        let is_own = || {
+            code.program
+                .source_types()
+                .any(|it| code.program.info(it).namespace == libraries::DYNAMIC_LINQ[0])
+        };
+        let renamed = old_names.filter(|_| !is_own());
+        changes
+            .edits
+            .extend(renamed.map(|it| Edit::replace(it.span.range(), libraries::DYNAMIC_LINQ[1])));
+        changes
+    }
+
+    fn keeps(&self, method: MethodId) -> Option<bool> {
+        let code = self.target.original.code;
+        let (decl, owner) = (code.program.method(method), Ty::plain(method.owner));
+        if lookup::overrides_library(code, method, method.owner)
+            || decl.ident.name.starts_with("ShouldSerialize")
+        {
+            return Some(true);
+        }
+        let is_entered_by_name =
+            code.is_a(&owner, CONTROLLERS) || code.is_a(&owner, &["System.Web.HttpApplication"]);
+        let has_library_interface = || {
+            let interfaces = code.program.header(method.owner).interfaces.iter();
+            interfaces
+                .into_iter()
+                .any(|it| lookup::source_class(code, it).is_none())
+        };
+        (is_entered_by_name && !has_library_interface()).then_some(false)
+    }
+
+    fn path(&self, file: &File) -> String {
+        let path = &file.part.source.path;
+        let is_inline = !path.to_lowercase().ends_with(".cs");
+        let path = format!("{path}{}", if is_inline { ".inline.cs" } else { "" });
+        // The project's own files lie at its root, and its build leaves out folders of these names there.
+        let first = path.split('/').next().unwrap_or_default().to_lowercase();
+        match ["program.cs", "bin", "obj", "bridge", "placeholders"].contains(&first.as_str()) {
+            true => format!("Original/{path}"),
+            false => path,
+        }
+    }
+}
+
+impl Rules<'_, '_> {
+    fn remove_attributes(&self, file: &File, changes: &mut Changes) {
+        let unit = &file.part.home.unit;
+        let name = |attribute: &Attribute| match unit.type_refs[attribute.ty].kind {
+            TypeRefKind::Named { name, .. } => name.as_str().trim_end_matches("Attribute"),
+            _ => "",
+        };
+        let is_own = |it: &Attribute| {
+            (file.names.iter())
+                .any(|name| name.span.start == it.span.start && name.source_type.is_some())
+        };
+        let all = (unit.types.items().iter().flat_map(|it| &it.attributes))
+            .chain(unit.methods.items().iter().flat_map(|it| &it.attributes))
+            .chain(unit.fields.items().iter().flat_map(|it| &it.attributes));
+        let mut gone = Vec::new();
+        for attribute in all.filter(|it| !is_own(it)) {
+            let is_needless = routes::REPLACED.contains(&name(attribute))
+                || DECORATIVE.contains(&name(attribute));
+            // Those of one list go in one edit, so the lacking ones are removed here too.
+            let written = file
+                .names
+                .iter()
+                .rfind(|it| it.span.start == attribute.span.start);
+            let lack = written
+                .filter(|_| !is_needless)
+                .and_then(|it| self.target.lacks(file, &it.full_name));
+            gone.extend((is_needless || lack.is_some()).then_some(attribute));
+            changes
+                .gaps
+                .extend(lack.map(|reason| (attribute.span.start, reason)));
+        }
+        for attribute in &gone {
+            let difference = match name(attribute) {
+                "OutputCache" => "The service does not cache this response.",
+                "EnableCors" => "The service sends no CORS headers: set a policy with AddCors.",
+                _ => continue,
+            };
+            changes
+                .differences
+                .push((attribute.span.start, difference.to_owned()));
+        }
+        changes.edits.extend(remove_attributes(
+            file.text,
+            gone.into_iter()
+                .chain(&unit.attributes)
+                .map(|it| it.span.range()),
+        ));
+    }
+
+    fn add_routes(&self, file: &File, changes: &mut Changes) {
+        let program = self.target.original.code.program;
+        for (index, action) in self.surface.actions.iter().enumerate() {
+            let Some(closed) = self.actions.get(&index) else {
+                continue;
+            };
+            let decl = program.method(action.method);
+            let is_inherited = action.method.owner != action.controller;
+            let (home, class) = program.part(
+                action.controller,
+                if is_inherited { 0 } else { action.method.part },
+            );
+            if !std::ptr::eq(home, file.part.home) {
+                continue;
+            }
+            let start = if is_inherited { class.span } else { decl.span }
+                .range()
+                .start;
+            let indent = indent_at(file.text, start);
+            let attributes = routes::attributes(
+                action,
+                is_inherited.then_some(&decl.ident.name),
+                closed.as_deref(),
+            );
+            let line_start = file.text[..start].trim_end_matches([' ', '\t']).len();
+            let starts_line = line_start == 0 || file.text[..line_start].ends_with('\n');
+            let text = attributes.iter().map(|it| match starts_line {
+                true => format!("{indent}[{it}]\n"),
+                false => format!(" [{it}]"),
+            });
+            changes
+                .edits
+                .push(Edit::insert(line_start, String::from_iter(text)));
+        }
+    }
+
+    fn omit_statements(&self, file: &File, changes: &mut Changes) {
+        let own = file.part.home.file();
+        for omission in self.startup.omissions.iter().filter(|it| it.file == own) {
+            let range = omission.span.range();
+            if omission.is_needless {
+                changes.edits.push(Edit::remove(file.text, range));
+                continue;
+            }
+            let indent = indent_at(file.text, range.start);
+            let lines = dedented(file.part.text(omission.span)).into_iter();
+            let original = String::from_iter(lines.map(|line| format!("\n{indent}// {line}")));
+            let ends_line = file.text[range.end..]
+                .trim_start_matches([' ', '\r'])
+                .starts_with('\n');
+            let end = if ends_line { "" } else { "\n" };
+            changes.edits.push(Edit::replace(
+                range,
+                format!("// Left out, for {}:{original}{end}", omission.cause),
+            ));
+            changes.differences.push((
+                omission.span.start,
+                format!("A statement is left out, for {}.", omission.cause),
+            ));
+        }
+        let nulled = self.startup.nulled.iter().filter(|(it, _)| *it == own);
+        changes
+            .edits
+            .extend(nulled.map(|(_, span)| Edit::replace(span.range(), "null")));
+    }
+
+    fn check(&self, file: &File, node: Node, changes: &mut Changes) {
+        let (code, span) = (node.code, node.unit().exprs[node.id].span);
+        let own = file.part.home.file();
+        if self.startup.omits(own, span.start)
+            || self
+                .startup
+                .nulled
+                .iter()
+                .any(|(it, at)| *it == own && at.contains(span.start))
+        {
+            return;
+        }
+        let mut holders = Set::default();
+        let reason = self
+            .target
+            .obstacle(node, &mut holders)
+            .or_else(|| self.injection.gap_at(node));
+        changes
+            .gaps
+            .extend(reason.map(|reason| (span.start, reason)));
+        changes.imports.extend(
+            holders
+                .iter()
+                .filter_map(|it| Some(it.rsplit_once('.')?.0.to_owned()))
+                .filter(|it| it.starts_with("System.Net")),
+        );
+        self.also_used.borrow_mut().extend(holders);
+
+        let is_real =
+            |node: Node| matches!(node.ty(), Ty::Primitive(Primitive::F32 | Primitive::F64));
+        let difference = match node.kind() {
+            ExprKind::Call { .. }
+                if node.name() == "ToString"
+                    && node.arguments().len() == 0
+                    && node.receiver().is_some_and(is_real) =>
+            {
+                Some(
+                    "A floating-point number prints with all its digits, where the .NET Framework gave at most 15.",
+                )
+            }
+            ExprKind::Call { .. }
+                if matches!(
+                    node.name(),
+                    "GetTypes" | "GetExportedTypes" | "CreateInstance"
+                ) && node.arguments().all(|it| it.type_literal().is_none()) =>
+            {
+                Some(
+                    "It finds types by reflection, and the service has only those that its code names.",
+                )
+            }
+            ExprKind::Member { .. } if node.name() == "IsMobileDevice" => {
+                Some("A mobile device is told by a few words of its user agent.")
+            }
+            ExprKind::Call { .. } if node.name() == "RewritePath" => {
+                Some("A request that is rewritten to another path fails.")
+            }
+            ExprKind::Call { .. }
+                if node.name() == "GetHashCode"
+                    && code.program.is_string(&node.receiver_type()) =>
+            {
+                Some("A string's hash code differs from one start to the next.")
+            }
+            ExprKind::Member { .. }
+                if node.name() == "Default" && code.is_named(node.ty(), "System.Text.Encoding") =>
+            {
+                Some("Encoding.Default is UTF-8, where it was the machine's code page.")
+            }
+            _ => None,
+        };
+        changes
+            .differences
+            .extend(difference.map(|it| (span.start, it.to_owned())));
+        changes.edits.extend(self.connection_by_name(node));
+        changes.needs.extend(
+            self.injection
+                .classes_for(node)
+                .iter()
+                .map(|&it| (span.start, Item::Type(it))),
+        );
+    }
+
+    /// Entity Framework looks a name up in a file that the service does not have.
+    fn connection_by_name(&self, node: Node) -> Option<Edit> {
+        let ExprKind::ChainedConstructor { to_base: true, .. } = node.kind() else {
+            return None;
+        };
+        let argument = node.argument(0)?;
+        let ExprKind::Literal(Literal::String(text)) = argument.kind() else {
+            return None;
+        };
+        let bases = node.code.supertypes(&Ty::plain(node.within));
+        bases
+            .iter()
+            .find(|it| lookup::simple_name(node.code, it).ends_with("DbContext"))?;
+        let connections = &self.surface.settings.connections;
+        let connection = connections.iter().find(|it| {
+            it.key
+                .eq_ignore_ascii_case(text.trim_start_matches("name="))
+        })?;
+        let read = format!(
+            "System.Configuration.ConfigurationManager.ConnectionStrings[{}].ConnectionString",
+            super::quoted(&connection.key)
+        );
+        Some(Edit::replace(
+            node.unit().exprs[argument.id].span.range(),
+            read,
+        ))
+    }
+
+    fn check_override(&self, file: &File, method: MethodId, changes: &mut Changes) {
+        let program = self.target.original.code.program;
+        let decl = program.method(method);
+        let Some(reason) = self.target.lost_override(file.part.home, method) else {
+            return;
+        };
+        let fields = file.part.home.unit.fields.items().iter();
+        let property = fields
+            .into_iter()
+            .find(|it| decl.kind == MethodKind::Accessor && it.span.contains(decl.span.start));
+        let range = property.map_or(decl.span, |it| it.span).range();
+        let is_sealed = program.modifiers(method.owner).contains(Modifiers::FINAL);
+        if let Some(word) = file.text[range.clone()]
+            .find("override ")
+            .map(|at| range.start + at)
+        {
+            changes.edits.push(Edit::replace(
+                word..word + "override ".len(),
+                if is_sealed { "" } else { "virtual " },
+            ));
+        }
+        // Nothing calls it now, so the class would run without it.
+        let class: TypeId = method.owner;
+        changes
+            .gaps
+            .push((program.part(class, method.part).1.ident.offset, reason));
+        changes.needs.push((
+            program.part(class, method.part).1.ident.offset,
+            Item::Method(method),
+        ));
+    }
+}
