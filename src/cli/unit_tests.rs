@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use globset::{Glob, GlobSet};
 use serde::Serialize;
 
@@ -74,6 +74,10 @@ struct LeftOut<'a> {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
+    let replaced = match arguments.force {
+        true => None,
+        false => UnitResults::read(&arguments.out.join(UnitResults::FILE))?,
+    };
     let options = Options {
         language: arguments.language.map(|name| match name {
             LanguageName::Java => Language::Java,
@@ -86,6 +90,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         effort: arguments.effort as usize,
         search_limit: Duration::from_secs(arguments.seconds.into()),
         seed: arguments.seed,
+        replaced,
     };
     scan::workers(None)?.install(|| {
         let tree = scan::open(&arguments.path, &Progress::hidden())?;
@@ -96,7 +101,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
             arguments.out.display()
         );
         let open_scan = |scan: &PathBuf| {
-            Database::open(scan).and_then(|_| OutputFolder::outside(scan, tree.root()))
+            Database::open(scan)?;
+            UnitResults::read(&scan.join(UnitResults::FILE))?;
+            OutputFolder::outside(scan, tree.root())
         };
         let scan_folder = arguments.scan.as_ref().map(open_scan).transpose()?;
 
@@ -128,20 +135,26 @@ pub fn run(arguments: Arguments) -> Result<()> {
                 .iter()
                 .map(|(path, text)| (path.as_str(), text.as_bytes())),
         );
+        let example = left_out.first();
+        let example = example.map_or(String::new(), |it| {
+            format!(": {}: {}", it.method, it.reason)
+        });
+        let has_tests = generated.results.tests > 0;
+        ensure!(
+            has_tests || options.replaced.as_ref().is_none_or(|it| it.tests == 0),
+            "no test could be written, so the earlier ones stay{example}"
+        );
         folder.publish(&files, Ledger::Whole(".bridge-unit-tests"), arguments.force)?;
         if let Some(scan_folder) = scan_folder {
-            scan_folder.replace(&files[..1])?;
+            let earlier = UnitResults::read(&scan_folder.resolved().join(UnitResults::FILE))?;
+            let all = generated.results.beside(earlier).to_json()?;
+            scan_folder.replace(&[(UnitResults::FILE, &all)])?;
         }
-        if generated.results.tests == 0 {
-            let example = left_out
-                .first()
-                .map(|it| format!(": {}: {}", it.method, it.reason));
-            bail!(
-                "no test could be written{}; see {}",
-                example.unwrap_or_default(),
-                folder.given().join(LEFT_OUT_FILE).display()
-            );
-        }
+        ensure!(
+            has_tests,
+            "no test could be written{example}; see {}",
+            folder.given().join(LEFT_OUT_FILE).display()
+        );
         print_summary(&generated, &left_out, &folder)
     })
 }
@@ -183,16 +196,9 @@ fn print_summary(generated: &Generated, left_out: &[LeftOut], folder: &OutputFol
     if generated.ran_out_of_time {
         say("The search ran out of time; more --seconds may find more.".to_owned())?;
     }
-    let mut reasons: BTreeMap<&str, usize> = BTreeMap::new();
+    let mut reasons: BTreeMap<String, usize> = BTreeMap::new();
     for method in left_out {
-        let reason = if method.reason.starts_with("needs ") {
-            "needs a file that does not compile"
-        } else {
-            method.reason
-        };
-        *reasons
-            .entry(reason.split(':').next().unwrap_or(reason))
-            .or_default() += 1;
+        *reasons.entry(in_brief(method.reason)).or_default() += 1;
     }
     let mut reasons = Vec::from_iter(reasons);
     reasons.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
@@ -216,4 +222,13 @@ fn print_summary(generated: &Generated, left_out: &[LeftOut], folder: &OutputFol
         folder.given().display()
     ))?;
     Ok(out.flush()?)
+}
+
+/// Without the place, so that methods with one cause are counted together.
+fn in_brief(reason: &str) -> String {
+    let error = reason.split_once("does not compile: line ");
+    match error.and_then(|(_, rest)| rest.split_once(": ")) {
+        Some((_, message)) => format!("needs code that does not compile: {message}"),
+        None => reason.split(':').next().unwrap_or(reason).to_owned(),
+    }
 }

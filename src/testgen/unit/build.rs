@@ -188,7 +188,7 @@ impl<'a> Plan<'a> {
             if known_files.contains(&source) {
                 self.excluded.insert(
                     source,
-                    Masked::new(&format!("line {} cannot be guarded", error.line)),
+                    Masked::new(&format!("cannot be guarded at line {}", error.line)),
                 );
             } else if methods.is_empty() {
                 unprobed.files.insert(source);
@@ -285,6 +285,7 @@ impl<'a> Plan<'a> {
         let properties = [
             format!("-Dbridge.allow={}", allowed.join(",")),
             format!("-Dbridge.noDatabase={}", self.chains.stubs_database),
+            format!("-Dbridge.skippedHashes={}", surroundings.skipped_hashes),
         ];
         self.toolchain
             .launcher(Product::Probed, surroundings, &properties)

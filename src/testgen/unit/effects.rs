@@ -45,6 +45,10 @@ pub enum Effect {
     Safe,
     Clock,
     Varies,
+    /// Gives a hash code, which may be made of identities.
+    Hash,
+    /// Makes a collection whose order follows its keys' hash codes.
+    Unordered,
     Hazard(Hazard),
 }
 
@@ -61,6 +65,7 @@ pub fn effect_of(member: &str) -> Option<Effect> {
                     "safe" => Effect::Safe,
                     "clock" => Effect::Clock,
                     "varies" => Effect::Varies,
+                    "unordered" => Effect::Unordered,
                     _ => Effect::Hazard(Hazard::from_str(word, true).expect("the table is valid")),
                 };
                 starts.split(' ').map(move |start| (start, effect))

@@ -9,6 +9,7 @@ mod catalogue;
 mod chains;
 mod check;
 mod effects;
+mod needs;
 mod print;
 mod probes;
 mod results;
@@ -21,13 +22,13 @@ mod toolchain;
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 pub use effects::Hazard;
 pub use results::{MethodResult, UnitResults};
 pub use toolchain::Runtime;
 
-use crate::base::Language;
+use crate::base::{Language, Set};
 use crate::project;
 use crate::scan::{self, Progress};
 use crate::source::{Origin, SourceTree};
@@ -48,6 +49,8 @@ pub struct Options {
     pub effort: usize,
     pub search_limit: Duration,
     pub seed: u64,
+    /// The suite that the new one will replace, if its tests must not be lost.
+    pub replaced: Option<UnitResults>,
 }
 
 pub struct Generated {
@@ -77,13 +80,8 @@ pub fn generate(tree: &SourceTree, options: &Options, progress: &Progress) -> Re
     let (project, mut generated) = (project::discover(tree), None);
     scan::visit_source(tree, &project, |language, code| {
         if language == wanted {
-            let is_wanted =
-                |class: &str| options.classes.is_empty() || options.classes.is_match(class);
-            generated = Some(generate_for(
-                &Subject::new(tree, &project, language, code, is_wanted),
-                options,
-                progress,
-            ));
+            let subject = Subject::new(tree, &project, language, code, options);
+            generated = Some(generate_for(&subject, options, progress));
         }
     });
     generated.context("the folder has no source in that language")?
@@ -98,8 +96,17 @@ fn generate_for(subject: &Subject, options: &Options, progress: &Progress) -> Re
             "no class matches --class"
         }
     );
+    let targets = subject.files.values().filter(|file| file.is_target);
+    let targets = Set::from_iter(targets.map(|file| file.listed.path.as_str()));
+    let mut replaced = options.replaced.iter().flat_map(|it| &it.methods);
+    if let Some(lost) = replaced.find(|it| !it.tests.is_empty() && !targets.contains(&*it.file)) {
+        bail!(
+            "the output folder holds tests of {}, which this run leaves out; choose another --out, or replace them with --force",
+            lost.file
+        );
+    }
     let plan = progress.phase("Compiling", || Plan::build(subject, options))?;
-    let mut runner = Runner::new(&plan, &toolchain::SURROUNDINGS[0]);
+    let mut runner = Runner::new(&plan, toolchain::SURROUNDINGS[0]);
     let deadline = Instant::now() + options.search_limit;
     let mut findings =
         progress.phase("Searching", || search::search(&plan, &mut runner, deadline))?;

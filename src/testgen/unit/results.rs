@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::Language;
+use crate::base::{Language, Set};
 use crate::facts::Saved;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,6 +19,22 @@ pub struct UnitResults {
 impl UnitResults {
     /// Its name in the suite's folder and in a scan's.
     pub const FILE: &str = "unit-tests.json";
+
+    /// These, and what `earlier` runs found for other parts of the system.
+    pub fn beside(&self, earlier: Option<Self>) -> Self {
+        // The same class has another path if another folder was named.
+        let files = Set::from_iter(self.methods.iter().map(|it| &it.file));
+        let owners = Set::from_iter(self.methods.iter().map(MethodResult::owner));
+        let others = (earlier.into_iter().flat_map(|it| it.methods))
+            .filter(|it| !files.contains(&it.file) && !owners.contains(it.owner()));
+        let mut all = self.clone();
+        for method in others {
+            all.tests += method.tests.len();
+            all.methods.push(method);
+        }
+        (all.methods).sort_by(|one, other| (&one.file, one.line).cmp(&(&other.file, other.line)));
+        all
+    }
 }
 
 impl Saved for UnitResults {
@@ -43,4 +59,10 @@ pub struct MethodResult {
     pub tests: Vec<String>,
     /// Why it was not run.
     pub left_out: Option<String>,
+}
+
+impl MethodResult {
+    fn owner(&self) -> &str {
+        self.method.rsplit_once('.').map_or("", |(owner, _)| owner)
+    }
 }

@@ -1,14 +1,16 @@
 //! The code under test: its files, and the libraries and resources that they need.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
+use super::needs::Needs;
+use super::{Hazard, Options};
 use crate::base::{Language, Map, Name, Set, distinct};
 use crate::ir::Unit;
 use crate::project::{Module, ModuleLanguage, Project};
-use crate::resolve::{Callee, Code, Home, Program, Target, TypeId};
+use crate::resolve::{Code, Home, Program, TypeId};
 use crate::source::{MASK, Masked, Origin, SourceFile, SourceTree, Text};
 
 /// Logging settings are kept from the code, as they make a logger write files or connect.
@@ -43,6 +45,8 @@ pub struct Subject<'a> {
     /// Java only: the folders on the class path, each with its files.
     pub resources: BTreeMap<String, Vec<&'a SourceFile>>,
     secrets: Vec<String>,
+    /// Present if only what the classes under test need is compiled.
+    needs: Option<Needs<'a>>,
 }
 
 pub struct File<'a> {
@@ -51,11 +55,17 @@ pub struct File<'a> {
     pub text: Text,
     /// Whether tests are wanted for it. Other files are there to be called.
     pub is_target: bool,
+    /// The files without which it does not compile.
+    pub uses: BTreeSet<usize>,
 }
 
 impl File<'_> {
     pub fn unit(&self) -> &Unit {
         &self.home.unit
+    }
+
+    pub fn types(&self) -> impl Iterator<Item = TypeId> {
+        self.unit().types.ids().map(|decl| self.home.type_id(decl))
     }
 
     /// Java only: the folder that holds its package's first folder, with a closing `/`.
@@ -76,9 +86,10 @@ impl<'a> Subject<'a> {
         project: &'a Project,
         language: Language,
         code: &'a Code<'a>,
-        is_wanted: impl Fn(&str) -> bool,
+        options: &Options,
     ) -> Self {
         let program = code.program;
+        let is_wanted = |class: &str| options.classes.is_empty() || options.classes.is_match(class);
         let read = |(index, home): (usize, &'a Home)| {
             let (id, module) = home.source?;
             let (listed, module) = (tree.file(id), project.module(module));
@@ -105,15 +116,26 @@ impl<'a> Subject<'a> {
                     home,
                     text,
                     is_target,
+                    uses: BTreeSet::new(),
                 },
             ))
         };
-        let files: BTreeMap<_, _> = program
+        let mut files: BTreeMap<_, _> = program
             .sources()
             .iter()
             .enumerate()
             .filter_map(read)
             .collect();
+        let needs = Needs::new(code, &files);
+        for (index, file) in &mut files {
+            file.uses = needs.of_file(*index, file);
+        }
+        // Reflection can load any class.
+        let is_part = !options.classes.is_empty() && !options.allowed.contains(&Hazard::Reflection);
+        if is_part {
+            let needed = needs.of_targets(&files, &Excluded::new());
+            files.retain(|index, _| needed.contains(index));
+        }
         let is_own = |module: &&Module| {
             module.language == ModuleLanguage::Analysed(language) && !module.is_test
         };
@@ -140,6 +162,7 @@ impl<'a> Subject<'a> {
             program,
             libraries: libraries(tree, &modules),
             secrets: distinct(secrets),
+            needs: is_part.then_some(needs),
             modules,
             files,
             resources,
@@ -172,11 +195,7 @@ impl<'a> Subject<'a> {
 
     /// Where a source type is first declared.
     pub fn source_of(&self, id: TypeId) -> Option<usize> {
-        let home: *const Home = self.program.part(id, 0).0;
-        let sources = self.program.sources();
-        let file = self.program.part(id, 0).0.source?.0;
-        let found = sources.binary_search_by_key(&file, Home::file).ok();
-        found.or_else(|| sources.iter().position(|it| std::ptr::eq(it, home)))
+        self.program.source_of_part(id, 0)
     }
 
     pub fn is_compiled(&self, id: TypeId, excluded: &Excluded) -> bool {
@@ -197,36 +216,28 @@ impl<'a> Subject<'a> {
         self.program.info(outermost).namespace
     }
 
-    /// Leaves out every file that uses one that is left out.
+    /// Leaves out every file that uses one that is left out, and then what nothing needs any more.
     pub fn exclude_users(&self, excluded: &mut Excluded) {
         let mut users: Map<usize, Vec<usize>> = Map::default();
         for (index, file) in self.compiled(excluded) {
-            let used = self.code.model.analyses[index]
-                .references
-                .iter()
-                .filter_map(|it| match &it.target {
-                    Target::Type(id) => Some(*id),
-                    Target::Field(field) => Some(field.owner),
-                    Target::Call(Callee::Bound { method, .. }) => Some(method.owner),
-                    _ => None,
-                });
-            let declared = file.unit().types.ids().map(|decl| file.home.type_id(decl));
-            let types: Set<TypeId> = used
-                .chain(declared)
-                .filter(|id| self.program.is_source(*id))
-                .collect();
-            for source in types.into_iter().filter_map(|id| self.source_of(id)) {
-                users.entry(source).or_default().push(index);
+            for &used in &file.uses {
+                users.entry(used).or_default().push(index);
             }
         }
-        let mut pending: Vec<usize> = excluded.keys().copied().collect();
-        while let Some(broken) = pending.pop() {
-            for user in users.remove(&broken).unwrap_or_default() {
-                excluded.entry(user).or_insert_with(|| {
-                    pending.push(user);
-                    let path = &self.files[&broken].listed.path;
-                    Masked::new(&format!("needs {path}, which does not compile"))
-                });
+        let mut pending = VecDeque::from_iter(excluded.keys().map(|&broken| (broken, broken)));
+        while let Some((lost, broken)) = pending.pop_front() {
+            for user in users.remove(&lost).unwrap_or_default() {
+                if !excluded.contains_key(&user) {
+                    let (path, why) = (&self.files[&broken].listed.path, &excluded[&broken]);
+                    excluded.insert(user, Masked::new(&format!("needs {path}, which {why}")));
+                    pending.push_back((user, broken));
+                }
+            }
+        }
+        if let Some(needs) = &self.needs {
+            let needed = needs.of_targets(&self.files, excluded);
+            for &index in self.files.keys().filter(|it| !needed.contains(it)) {
+                (excluded.entry(index)).or_insert_with(|| Masked::new("is not needed"));
             }
         }
     }

@@ -11,13 +11,15 @@ use super::print::expectation;
 use super::probes::{GoalId, GoalKind};
 use super::runner::{Mode, Observation, Reply, Request, Runner, Status};
 use super::search::{inner_cases, kills, shrink};
-use super::toolchain::SURROUNDINGS;
+use super::toolchain::{SURROUNDINGS, Surroundings};
 use crate::base::{Map, Set};
 use crate::ir::Modifiers;
 use crate::resolve::MethodId;
 
 /// Within each process the clock also moves by these hours, to other weekdays, months and years.
 const LATER_HOURS: [i32; 4] = [0, 24 * 2 + 5, 24 * 183 + 11, 24 * 1_100 + 17];
+/// An enum constant keeps its hash code for a process, so each is one toss for the order of a set of them.
+const HASH_ORDER_PROCESSES: usize = 8;
 /// Besides those that kill a mutant, a test asserts this much of its result, and of what it changed.
 const RESULT_ASSERTIONS: usize = 5;
 const CHANGE_ASSERTIONS: usize = 4;
@@ -93,12 +95,20 @@ pub fn choose<'a>(
 
     suite.record(plan, runner)?;
     suite.steady(plan, runner, &LATER_HOURS)?;
-    for surroundings in &SURROUNDINGS[1..] {
+    for &surroundings in &SURROUNDINGS[1..] {
         suite.steady(
             plan,
             &mut Runner::new(plan, surroundings),
             &LATER_HOURS.map(|hours| hours + surroundings.clock_shift_hours),
         )?;
+    }
+    for process in (1..=HASH_ORDER_PROCESSES).filter(|_| plan.chains.orders_by_hash) {
+        let surroundings = Surroundings {
+            skipped_hashes: process * 1_009,
+            ..SURROUNDINGS[0]
+        };
+        let hours = [process as i32];
+        suite.steady(plan, &mut Runner::new(plan, surroundings), &hours)?;
     }
     // In the other order, the first tests give way if later ones do their job too.
     suite.tests.reverse();

@@ -14,6 +14,7 @@ namespace BridgeSupport
         internal static int TouchedCount, Mutant = -1, Forbidden, ClockShiftHours;
         internal static long Fuel;
         internal static bool Varies, Observing;
+        internal static int HashesRead;
         internal static Exception Thrown;
 
         static object lastLeft, lastRight;
@@ -143,6 +144,9 @@ namespace BridgeSupport
         public static T after<T>(object first, T value) { return value; }
 
         public static void varies() { Varies = true; }
+
+        public static int hashed(int code) { HashesRead = unchecked(HashesRead * 31 + code); return code; }
+        public static int? hashed(int? code) { hashed(code ?? 0); return code; }
 
         public static DateTime clock(DateTime now) { return now.TimeOfDay == TimeSpan.Zero ? now.AddDays(ClockShiftHours / 24) : now.AddHours(ClockShiftHours); }
         public static DateTimeOffset clock(DateTimeOffset now) { return now.AddHours(ClockShiftHours); }

@@ -106,6 +106,7 @@ namespace BridgeSupport
             Probe.Fuel = fuel;
             Probe.Forbidden = -1;
             Probe.Varies = Probe.Observing = false;
+            Probe.HashesRead = 0;
             Probe.Thrown = null;
             watched.Clear();
         }
@@ -250,6 +251,7 @@ namespace BridgeSupport
             foreach (var subject in watched)
             {
                 path[0]++;
+                Probe.HashesRead = 0;
                 Look(subject.Item1[subject.Item2], subject.Item3, path, 1, 3);
             }
         }
@@ -265,6 +267,7 @@ namespace BridgeSupport
         {
             string kind = Kind(value);
             if (kind != null) { Note(path, length, kind, Description(value)); return; }
+            int hashesRead = Probe.HashesRead;
             string items = Items(value);
             Note(path, length, items == null ? "object" : "items", items ?? "");
             for (int i = 0; items == null && length < depth + 1 && i < observers[type].Length && observations < MostObservations; i += 2)
@@ -273,6 +276,7 @@ namespace BridgeSupport
                 {
                     Probe.Fuel = Fuel;
                     Probe.Varies = false;
+                    Probe.HashesRead = hashesRead;
                     object part = Operations.Call(path[length] = observers[type][i], new[] { value });
                     if (part != Absent && part != value && !Probe.Varies) Look(part, observers[type][i + 1], path, length + 1, depth);
                 }
@@ -327,6 +331,9 @@ namespace BridgeSupport
             // A string's own hash code differs from process to process.
             int hash = kind.Length * 31 + kind[0];
             foreach (char letter in text) hash = unchecked(hash * 31 + letter);
+            // A value that rests on such a code is often the same by luck; the code itself is not.
+            if ((mode & AllGoals) != 0) hash = unchecked(hash + Probe.HashesRead);
+            Probe.HashesRead = 0;
             for (int i = 0; i < length; i++) hash = unchecked(hash * 1000003 + path[i]);
             observations++;
             output.Write(hash);

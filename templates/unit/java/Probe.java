@@ -20,6 +20,7 @@ public final class Probe {
     static int mutant = -1;
     static int forbidden;
     static int clockShiftHours;
+    static int hashesRead;
     static long fuel;
     static boolean varies, observing;
     static Throwable thrown;
@@ -172,6 +173,11 @@ public final class Probe {
 
     public static void varies() {
         varies = true;
+    }
+
+    public static int hashed(int code) {
+        hashesRead = hashesRead * 31 + code;
+        return code;
     }
 
     public static long clock(long milliseconds) {

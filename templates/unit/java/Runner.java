@@ -39,6 +39,8 @@ public final class Runner {
         Thread watchdog = new Thread(Runner::watch);
         watchdog.setDaemon(true);
         watchdog.start();
+        // Identity hash codes come from a sequence that starts alike in every process.
+        for (int skipped = Integer.getInteger("bridge.skippedHashes"); skipped > 0; skipped--) System.identityHashCode(new Object());
         if (Boolean.getBoolean("bridge.noDatabase")) NoDatabase.install();
         Fence.raise(System.getProperty("bridge.allow", ""));
         try {
@@ -106,7 +108,7 @@ public final class Runner {
         Probe.forbidden = -1;
         Probe.varies = Probe.observing = Fence.crossed = false;
         Probe.thrown = null;
-        observations = calls = 0;
+        Probe.hashesRead = observations = calls = 0;
         watched.clear();
         Thread.interrupted();
     }
@@ -232,6 +234,7 @@ public final class Runner {
         else if (resultType >= 0 && (mode & BEFORE) == 0) observe(result, resultType, path, 1, 4);
         for (Object[] subject : watched) {
             path[0]++;
+            Probe.hashesRead = 0;
             observe(((Object[]) subject[0])[(Integer) subject[1]], (Integer) subject[2], path, 1, 3);
         }
     }
@@ -247,12 +250,14 @@ public final class Runner {
             note(path, length, kind, describe(value));
             return;
         }
+        int hashesRead = Probe.hashesRead;
         String items = items(value);
         note(path, length, items == null ? "object" : "items", items == null ? "" : items);
         for (int i = 0; items == null && length < depth + 1 && i < observers[type].length && observations < MOST_OBSERVATIONS; i += 2) {
             try {
                 Probe.fuel = FUEL;
                 Probe.varies = false;
+                Probe.hashesRead = hashesRead;
                 Object part = Operations.call(path[length] = observers[type][i], new Object[] {value});
                 if (part != ABSENT && part != value && !Probe.varies) observe(part, observers[type][i + 1], path, length + 1, depth);
             } catch (Throwable unreadable) {
@@ -310,6 +315,9 @@ public final class Runner {
     private static void note(int[] path, int length, String kind, String text) {
         if (text.length() > 2000) return;
         int hash = kind.hashCode() * 31 + text.hashCode();
+        // A value that rests on an identity hash code is often the same by luck; the code itself is not.
+        if ((mode & ALL_GOALS) != 0) hash += Probe.hashesRead;
+        Probe.hashesRead = 0;
         for (int i = 0; i < length; i++) hash = hash * 1_000_003 + path[i];
         observations++;
         out.putInt(hash);

@@ -39,6 +39,7 @@ namespace Shop
         public static IEnumerable<T> Where<T>(IList<T> items, Func<T, bool> test) { foreach (T item in items) if (test(item)) yield return item; }
         public static int Issue() { return ++issued + 40; }
         public static int Year() { return DateTime.Now.Year; }
+        public static bool Collides() { return (new object().GetHashCode() & 0xffff) == 77; }
         public static int Recurse(int n) { return Recurse(n + 1) + 1; }
         public static void Export(string text) => System.IO.File.WriteAllText("CANARY", text);
         public static void Quit() { Environment.Exit(1); }
@@ -64,6 +65,7 @@ fn generate(runtime: &str) -> Suite {
     }
     suite.assert_left_out("Export", "can read or write files");
     suite.assert_left_out("Quit", "can exit");
+    suite.assert_left_out("Collides", "varies from run to run");
     suite.assert_left_out("Recurse", "ran out of");
     suite.assert_has("Assert.That(Billing.Issue(), Is.EqualTo(41));");
     assert!(!canary.exists() && !suite.text.contains("Billing.Year(), Is.EqualTo"));

@@ -2,6 +2,10 @@ use std::fs;
 use std::net::TcpListener;
 use std::process::Command;
 
+use bridge::base::Language;
+use bridge::facts::Saved;
+use bridge::testgen::unit::{MethodResult, UnitResults};
+
 use super::{Suite, with_forward_slashes};
 use crate::support::Fixture;
 
@@ -55,7 +59,10 @@ fn a_suite_passes_under_maven_and_catches_a_moved_boundary() {
     let suite = Suite::generate(fixture, &["--scan", "out"]);
     suite.assert_covered("Pricing.price");
     suite.assert_left_out("Broken.run", "does not compile: line 1");
-    suite.assert_left_out("User.run", "needs src/main/java/shop/Broken.java");
+    suite.assert_left_out(
+        "User.run",
+        "needs src/main/java/shop/Broken.java, which does not compile: line 1: package gone",
+    );
     suite.assert_left_out("FileRates.rateOf", "can read or write files");
     suite.assert_has("void price_throws_theQuantityMustBePositive()");
     suite.assert_has("inject(pricing, \"rates\", rates);");
@@ -117,6 +124,10 @@ public class Unruly {
     public static int offset() { return TimeZone.getDefault().getRawOffset(); }
     public static String id() { return UUID.randomUUID().toString(); }
     public static int identity() { return new Object().hashCode(); }
+    public static boolean collides() { return (Arrays.asList(new Object()).hashCode() & 0xffff) == 77; }
+    public static int slot() { return "name".hashCode() & 7; }
+    public static String order() { return new HashSet<>(EnumSet.allOf(Side.class)).toString(); }
+    enum Side { LEFT, RIGHT }
     public static String leak() { String password = "hunter2-Zx81"; return password; }
     public static int broken(final int n) { final int two = 1 + 1; byte small = two + two; return n > 3 ? small : 0; }
 }
@@ -154,13 +165,15 @@ fn unsafe_and_unsteady_code_costs_only_its_own_tests() {
         ("devour", "memory"),
         ("recurse", "ran out of"),
         ("toss", "random numbers"),
+        ("collides", "varies from run to run"),
     ] {
         suite.assert_left_out(&format!("Unruly.{method}"), reason);
     }
     suite.assert_has("assertEquals(7, Unruly.query());");
     suite.assert_has("assertEquals(101, Unruly.count(\"name\"));");
+    suite.assert_has("assertEquals(3, Unruly.slot());");
     suite.assert_has("StaticState.reset(");
-    for varying in ["year", "offset", "id", "identity", "leak"] {
+    for varying in ["year", "offset", "id", "identity", "order", "leak"] {
         assert!(
             !suite.text.contains(&format!(", Unruly.{varying}())")),
             "{}",
@@ -168,4 +181,78 @@ fn unsafe_and_unsteady_code_costs_only_its_own_tests() {
         );
     }
     assert!(!suite.text.contains("hunter2") && suite.method("Unruly.broken").reached);
+}
+
+const NOTES: &str = r#"package notes;
+import other.Unused;
+import spare.*;
+public class Notes {
+    public static long save() throws Exception {
+        java.nio.file.Path file = java.nio.file.Paths.get("notes.txt");
+        return java.nio.file.Files.size(java.nio.file.Files.writeString(file, Header.TEXT));
+    }
+    public static boolean hasId() { return Thread.currentThread().getId() > 0; }
+    public static void pause() throws Exception { Thread.sleep(1); }
+    public static String plugin() throws Exception { return Class.forName("other.Plugin").getSimpleName(); }
+}"#;
+
+#[test]
+fn a_part_is_compiled_alone_with_what_is_allowed_and_keeps_other_parts_results() {
+    let fixture = Fixture::scanned(&[
+        ("notes/Notes.java", NOTES),
+        (
+            "notes/Header.java",
+            "package notes; class Header { static String TEXT = \"hello\"; }",
+        ),
+        (
+            "notes/Apart.java",
+            "package notes; class Apart { int one() { return 1; } }",
+        ),
+        (
+            "other/Unused.java",
+            "package other; public class Unused { }",
+        ),
+        (
+            "other/Plugin.java",
+            "package other; public class Plugin { }",
+        ),
+        ("spare/Spare.java", "package spare; public class Spare { }"),
+    ]);
+    let in_scan = fixture.out().join(UnitResults::FILE);
+    let mut earlier = UnitResults {
+        language: Language::Java,
+        runtime: "Java 17".into(),
+        tests: 1,
+        methods: vec![MethodResult {
+            method: "notes.Apart.one".into(),
+            file: "notes/Apart.java".into(),
+            tests: vec!["notes.ApartTest.one".into()],
+            ..MethodResult::default()
+        }],
+    };
+    fs::write(&in_scan, earlier.to_json().unwrap()).unwrap();
+    let options =
+        "--class notes.Notes --allow files --trust java.lang.Thread.getId --effort 5 --scan out";
+    let suite = Suite::generate(fixture, &Vec::from_iter(options.split(' ')));
+    suite.assert_has("assertEquals(5L, Notes.save());");
+    suite.assert_has("assertTrue(Notes.hasId());");
+    suite.assert_has("assertEquals(\"Plugin\", Notes.plugin());");
+    suite.assert_left_out("Notes.pause", "--allow threads");
+    suite.assert_has("<param>notes.Notes</param>");
+    assert!(!suite.text.contains("Apart") && !suite.text.contains("<param>other"));
+    let fixture = &suite.fixture;
+    assert!(!fixture.root().join("notes.txt").exists());
+    earlier = UnitResults::read(&in_scan).unwrap().unwrap();
+    assert_eq!(earlier.tests, suite.results.tests + 1);
+
+    let run = |options: &str| {
+        let arguments = format!("tests unit tree {options}");
+        fixture.run(&Vec::from_iter(arguments.split(' ')))
+    };
+    run("--out suite --class notes.Apart").refused("holds tests of notes/Notes.java");
+    let newer = r#"{"bridge": "unit test results", "version": 2}"#;
+    fs::write(&in_scan, newer).unwrap();
+    run("--out fresh --scan out").refused("newer than this Bridge");
+    fs::write(fixture.root().join("suite").join(UnitResults::FILE), newer).unwrap();
+    run("--out suite").refused("newer than this Bridge");
 }

@@ -146,16 +146,18 @@ fn maven(plan: &Plan) -> Result<Vec<(String, String)>> {
         }
     }
     includes.extend((!copied.is_empty()).then(|| "recoded/**".to_owned()));
-    let classes = compiled.iter().flat_map(|file| {
+    let is_whole = plan.options.classes.is_empty();
+    let mutated = compiled.iter().filter(|file| is_whole || file.is_target);
+    let classes = mutated.flat_map(|file| {
         file.unit()
             .types
             .iter()
             .filter(|(_, decl)| decl.outer.is_none())
             .map(|(id, _)| file.home.type_id(id))
     });
-    let pattern = |id| match subject.package_of(id).as_str() {
-        "" => format!("{}*", subject.program.info(id).name),
-        package => format!("{package}.*"),
+    let patterns = |id| match subject.package_of(id).as_str() {
+        package if is_whole && !package.is_empty() => vec![format!("{package}.*")],
+        _ => Vec::from(["", "$*"].map(|nested| subject.program.type_name(id) + nested)),
     };
     let pom = Pom {
         code: portable(subject.tree.root()),
@@ -177,7 +179,7 @@ fn maven(plan: &Plan) -> Result<Vec<(String, String)>> {
             })
             .collect(),
         includes,
-        classes: classes.map(pattern).collect(),
+        classes: classes.flat_map(patterns).collect(),
         has_lombok: subject.lombok().is_some(),
         has_copies: !copied.is_empty(),
     };

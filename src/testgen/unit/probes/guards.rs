@@ -1,4 +1,4 @@
-//! Stops a run before an unsafe call, however it got there, and shifts the clock.
+//! Stops a run before an unsafe call, however it got there, shifts the clock and watches hash codes.
 
 use super::edits::Edits;
 use super::probe_class;
@@ -42,7 +42,7 @@ fn entry_before(file: &File, offset: u32) -> Option<u32> {
 pub fn add(subject: &Subject, chains: &Chains, source: usize, edits: &mut Edits) {
     let (file, probe) = (&subject.files[&source], probe_class(subject));
     let sites = || (chains.sites.iter().enumerate()).filter(|(_, site)| site.source == source);
-    let mut clocks = Set::default();
+    let mut wrapped = Set::default();
     for (_, site) in sites() {
         let expr = site.expr.map(|expr| &file.unit().exprs[expr]);
         let reading = expr.filter(|expr| {
@@ -52,10 +52,14 @@ pub fn add(subject: &Subject, chains: &Chains, source: usize, edits: &mut Edits)
             )
         });
         match (site.effect, reading, entry_before(file, site.offset)) {
-            (Effect::Clock, Some(reading), _) if clocks.insert(reading.span) => {
+            (Effect::Clock, Some(reading), _) if wrapped.insert(reading.span) => {
                 edits.wrap(reading.span, format!("{probe}.clock("), ")")
             }
-            (Effect::Varies, _, Some(entry)) | (Effect::Clock, None, Some(entry)) => {
+            (Effect::Hash, Some(reading), _) if wrapped.insert(reading.span) => {
+                edits.wrap(reading.span, format!("{probe}.hashed("), ")")
+            }
+            (Effect::Varies, _, Some(entry))
+            | (Effect::Clock | Effect::Hash, None, Some(entry)) => {
                 edits.insert(entry, format!("{probe}.varies();"))
             }
             _ => {}

@@ -69,7 +69,7 @@ fn read_frame(pipe: &mut impl Read) -> Option<Vec<u8>> {
 
 pub struct Runner<'a> {
     plan: &'a Plan<'a>,
-    surroundings: &'a Surroundings,
+    surroundings: Surroundings,
     process: Option<Process>,
     settled: Vec<bool>,
     /// Commands that go with the next cases.
@@ -83,7 +83,7 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(plan: &'a Plan<'a>, surroundings: &'a Surroundings) -> Self {
+    pub fn new(plan: &'a Plan<'a>, surroundings: Surroundings) -> Self {
         Self {
             plan,
             surroundings,
@@ -104,7 +104,7 @@ impl<'a> Runner<'a> {
     }
 
     fn spawn(&self) -> Result<Process> {
-        let mut command = self.plan.runner_command(self.surroundings)?;
+        let mut command = self.plan.runner_command(&self.surroundings)?;
         let child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -2,6 +2,7 @@
 
 mod dotnet;
 mod java;
+mod scratch;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,12 +12,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use regex::Regex;
-use tempfile::TempDir;
 
 use super::Options;
 use super::subject::Subject;
 use crate::host::run_within;
 use crate::source::Masked;
+use scratch::Scratch;
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(1_800);
 /// What a runtime needs to start. The user's other variables are kept from the code under test.
@@ -38,11 +39,13 @@ pub enum Runtime {
 }
 
 /// What differs from one process to the next, to show up values that vary.
+#[derive(Clone, Copy)]
 pub struct Surroundings {
     pub time_zone: Option<&'static str>,
     pub clock_shift_hours: i32,
     /// HotSpot's way of making identity hash codes, which decides the order of some maps.
     pub identity_hashes: u8,
+    pub skipped_hashes: usize,
 }
 
 /// The first is the machine as it is.
@@ -51,21 +54,25 @@ pub static SURROUNDINGS: [Surroundings; 4] = [
         time_zone: None,
         clock_shift_hours: 0,
         identity_hashes: 5,
+        skipped_hashes: 0,
     },
     Surroundings {
         time_zone: Some("Pacific/Kiritimati"),
         clock_shift_hours: 24 * 400 + 7,
         identity_hashes: 2,
+        skipped_hashes: 0,
     },
     Surroundings {
         time_zone: Some("America/Los_Angeles"),
         clock_shift_hours: 24 * 3_700 + 13,
         identity_hashes: 3,
+        skipped_hashes: 0,
     },
     Surroundings {
         time_zone: Some("Asia/Kathmandu"),
         clock_shift_hours: 24 * 45 + 19,
         identity_hashes: 0,
+        skipped_hashes: 0,
     },
 ];
 
@@ -98,19 +105,14 @@ enum Platform {
 
 pub struct Toolchain {
     platform: Platform,
-    scratch: TempDir,
+    scratch: Scratch,
     /// Such as `Java 17`.
     pub runtime: String,
 }
 
 impl Toolchain {
     pub fn new(subject: &Subject, options: &Options) -> Result<Self> {
-        let mut folder = tempfile::Builder::new();
-        // It holds a copy of the client's source.
-        #[cfg(unix)]
-        folder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let scratch =
-            (folder.prefix("bridge-unit-").tempdir()).context("cannot create a scratch folder")?;
+        let scratch = Scratch::new().context("cannot create a scratch folder")?;
         let (platform, runtime) = if subject.is_java() {
             let jdk = java::Jdk::new(subject, scratch.path())?;
             let runtime = format!("Java {}", jdk.version);

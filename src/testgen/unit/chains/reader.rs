@@ -1,193 +1,44 @@
-//! What each method can reach, and so which methods are unsafe to run with generated inputs.
+//! Reads from resolved code what each method calls, and which of those calls have an effect.
 
-use std::collections::VecDeque;
+use super::{Chains, Site, Uses, declared_methods, initializers, member_key, static_initializers};
+use crate::ir::{ExprKind, FieldKind, Literal, MethodKind, Modifiers, Primitive, TypeKind};
+use crate::resolve::{Callee, FieldId, Implementations, MethodId, Node, Reference, Target, Ty};
+use crate::testgen::unit::Options;
+use crate::testgen::unit::effects::{Effect, Hazard, effect_of};
+use crate::testgen::unit::subject::Subject;
 
-use super::Options;
-use super::effects::{Effect, Hazard, effect_of};
-use super::subject::Subject;
-use crate::base::{Map, Name, Set};
-use crate::ir::{ExprId, ExprKind, FieldKind, Literal, MethodKind, Modifiers, TypeKind};
-use crate::resolve::{
-    Callee, FieldId, Implementations, MethodId, Node, Reference, Target, Ty, TypeId,
-};
-
-/// A method's reach is followed this far when choosing its inputs.
-const MOST_REACHED: usize = 300;
 const PLACES: [&str; 4] = [
     "java.io.File",
     "java.nio.file.Path",
     "java.net.URL",
     "java.io.FileDescriptor",
 ];
+#[rustfmt::skip]
+const HASH_METHODS: [&str; 9] = [
+    "hashCode", "identityHashCode", "deepHashCode", "reflectionHashCode", "toHashCode", "hash",
+    "GetHashCode", "ToHashCode", "Combine",
+];
 
-/// A use of a library that a scratch copy must guard or watch.
-pub struct Site {
-    pub effect: Effect,
-    pub member: String,
-    pub source: usize,
-    pub caller: MethodId,
-    pub offset: u32,
-    pub expr: Option<ExprId>,
-}
-
-#[derive(Default)]
-pub struct Uses {
-    /// What can run whatever a test does.
-    calls: Vec<MethodId>,
-    /// What runs only if a test leaves the real collaborator in place.
-    replaceable: Vec<MethodId>,
-    /// The members that it names, as [`member_key`] gives them.
-    pub names: Vec<Name>,
-    pub fields: Vec<FieldId>,
-}
-
-pub struct Chains {
-    pub uses: Map<MethodId, Uses>,
-    pub sites: Vec<Site>,
-    /// Whether JDBC's connections are stubbed.
-    pub stubs_database: bool,
-    /// The nearest site that each unsafe method can reach.
-    hazards: Map<MethodId, usize>,
-}
-
-/// One name for a field, its getter and its setter.
-pub fn member_key(name: &str) -> Name {
-    let lower = name.to_lowercase();
-    let starts = ["get", "set", "is", "has", "m_"];
-    let rest = starts.iter().find_map(|start| lower.strip_prefix(start));
-    Name::from(rest.unwrap_or(&lower).trim_start_matches('_'))
-}
-
-impl Chains {
-    pub fn new(subject: &Subject, options: &Options) -> Self {
-        let mut reader = Reader {
-            subject,
-            options,
-            implementations: Implementations::new(subject.program),
-            chains: Self {
-                uses: Map::default(),
-                sites: Vec::new(),
-                stubs_database: false,
-                hazards: Map::default(),
-            },
-        };
-        for (&source, file) in &subject.files {
-            for (owner, decl) in file.unit().types.iter() {
-                for &method in &decl.methods {
-                    reader.add_implied(file.home.method_id(owner, method), source);
-                }
-            }
-            for reference in &subject.code.model.analyses[source].references {
-                if let Some(caller) = reference.caller {
-                    reader.add(source, caller, reference);
-                }
+pub fn read(subject: &Subject, options: &Options) -> Chains {
+    let mut reader = Reader {
+        subject,
+        options,
+        implementations: Implementations::new(subject.program),
+        chains: Chains::default(),
+    };
+    for (&source, file) in &subject.files {
+        for (owner, decl) in file.unit().types.iter() {
+            for &method in &decl.methods {
+                reader.add_implied(file.home.method_id(owner, method), source);
             }
         }
-        reader.chains.spread_hazards();
-        reader.chains
-    }
-
-    fn spread_hazards(&mut self) {
-        let mut callers: Map<MethodId, Vec<MethodId>> = Map::default();
-        for (caller, uses) in &self.uses {
-            for callee in &uses.calls {
-                callers.entry(*callee).or_default().push(*caller);
+        for reference in &subject.code.model.analyses[source].references {
+            if let Some(caller) = reference.caller {
+                reader.add(source, caller, reference);
             }
         }
-        let sites = self.sites.iter().enumerate();
-        let mut pending: VecDeque<_> = (sites
-            .filter(|(_, site)| matches!(site.effect, Effect::Hazard(_))))
-        .map(|(index, site)| (site.caller, index))
-        .collect();
-        while let Some((method, site)) = pending.pop_front() {
-            self.hazards.entry(method).or_insert_with(|| {
-                pending.extend(
-                    callers
-                        .get(&method)
-                        .into_iter()
-                        .flatten()
-                        .map(|&caller| (caller, site)),
-                );
-                site
-            });
-        }
     }
-
-    pub fn hazard_of(&self, method: MethodId) -> Option<usize> {
-        self.hazards.get(&method).copied()
-    }
-
-    pub fn can_initialise(&self, subject: &Subject, id: TypeId) -> bool {
-        static_initializers(subject, id)
-            .iter()
-            .all(|method| !self.hazards.contains_key(method))
-    }
-
-    pub fn reason(&self, subject: &Subject, site: usize) -> String {
-        let Site {
-            effect,
-            member,
-            caller,
-            ..
-        } = &self.sites[site];
-        let Effect::Hazard(hazard) = effect else {
-            unreachable!("only hazards are reasons")
-        };
-        let (wording, caller) = (hazard.wording(), subject.program.method_name(*caller));
-        format!(
-            "{wording}: {caller} uses {member} (--allow {})",
-            hazard.name()
-        )
-    }
-
-    /// The method and what it can run, nearest first.
-    pub fn reach(&self, method: MethodId) -> Vec<MethodId> {
-        let (mut found, mut seen, mut next) = (vec![method], Set::from_iter([method]), 0);
-        while next < found.len() && found.len() < MOST_REACHED {
-            if let Some(uses) = self.uses.get(&found[next]) {
-                found.extend(
-                    uses.calls
-                        .iter()
-                        .chain(&uses.replaceable)
-                        .filter(|it| seen.insert(**it)),
-                );
-            }
-            next += 1;
-        }
-        found
-    }
-}
-
-pub fn declared_methods(subject: &Subject, id: TypeId) -> Vec<MethodId> {
-    let parts = subject.program.parts(id);
-    (parts.flat_map(|(part, _, decl)| {
-        decl.methods.iter().map(move |&decl| MethodId {
-            owner: id,
-            part,
-            decl,
-        })
-    }))
-    .filter(|&method| subject.program.method(method).variant_of.is_none())
-    .collect()
-}
-
-fn initializers(subject: &Subject, id: TypeId, is_static: bool) -> Vec<MethodId> {
-    let program = subject.program;
-    let mut methods = declared_methods(subject, id);
-    methods.retain(|&it| {
-        program.method(it).kind == MethodKind::Initializer && program.is_static(it) == is_static
-    });
-    methods
-}
-
-fn static_initializers(subject: &Subject, id: TypeId) -> Vec<MethodId> {
-    let ancestors = subject
-        .program
-        .ancestor_ids(id)
-        .filter(|&it| subject.program.is_source(it));
-    ancestors
-        .flat_map(|it| initializers(subject, it, true))
-        .collect()
+    reader.chains
 }
 
 struct Reader<'a> {
@@ -228,6 +79,16 @@ impl Reader<'_> {
         let node = reference
             .expr
             .and_then(|expr| subject.code.in_method(caller, expr));
+        if self.reads_hash(caller, &reference.target, node) {
+            self.add_site(Site {
+                effect: Effect::Hash,
+                member: String::new(),
+                source,
+                caller,
+                offset: reference.offset,
+                expr: reference.expr,
+            });
+        }
         let unknown = Effect::Hazard(Hazard::Libraries);
         let (effect, member) = match &reference.target {
             Target::Type(_) => return,
@@ -301,6 +162,24 @@ impl Reader<'_> {
         });
     }
 
+    /// What a `hashCode` method reads only goes into its own result, which is watched in turn.
+    fn reads_hash(&self, caller: MethodId, target: &Target, node: Option<Node>) -> bool {
+        let program = self.subject.program;
+        let gives_hash = |method: MethodId| {
+            HASH_METHODS.contains(&program.method(method).ident.name.as_str())
+                && program.signature(method).returns == Ty::Primitive(Primitive::I32)
+        };
+        let is_written = |node: Node| {
+            matches!(
+                node.kind(),
+                ExprKind::Call { .. } | ExprKind::MethodReference { .. }
+            )
+        };
+        matches!(target, Target::Call(Callee::Bound { method, .. } | Callee::Likely(method)) if gives_hash(*method))
+            && node.is_some_and(is_written)
+            && !(gives_hash(caller) && program.method(caller).parameters.is_empty())
+    }
+
     fn add_site(&mut self, site: Site) {
         let is_trusted = || {
             self.options
@@ -310,6 +189,7 @@ impl Reader<'_> {
         };
         match site.effect {
             Effect::Safe => {}
+            Effect::Unordered => self.chains.orders_by_hash = true,
             Effect::Hazard(hazard) if self.options.allowed.contains(&hazard) || is_trusted() => {}
             Effect::Hazard(Hazard::Database) if self.subject.is_java() => {
                 self.chains.stubs_database = true
@@ -375,6 +255,14 @@ impl Reader<'_> {
         let asks_for_separator = (node.and_then(|node| node.argument(0))).is_some_and(
             |key| matches!(key.kind(), ExprKind::Literal(Literal::String(key)) if &**key == "line.separator"),
         );
+        // Java fixes the hash codes of texts and numbers.
+        let has_plain_keys = |made: Node| {
+            let is_plain = |key: &Ty| program.is_string(key) || program.unboxed(key).is_some();
+            self.subject.is_java()
+                && matches!(made.kind(), ExprKind::New(_))
+                && !name.contains("Identity")
+                && made.ty().arguments().first().is_some_and(is_plain)
+        };
         let needs_instance = !program.is_static(method)
             && (program.is_interface(method.owner)
                 || program.kind(method.owner) == TypeKind::Delegate);
@@ -390,6 +278,7 @@ impl Reader<'_> {
             {
                 Effect::Hazard(Hazard::Files)
             }
+            Some(Effect::Unordered) if node.is_some_and(has_plain_keys) => Effect::Safe,
             Some(Effect::Varies) if asks_for_separator => Effect::Safe,
             None | Some(Effect::Hazard(Hazard::Libraries | Hazard::Database)) if needs_instance => {
                 Effect::Safe
