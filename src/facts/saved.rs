@@ -61,7 +61,11 @@ pub trait Saved: Serialize + DeserializeOwned {
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         let refusal = || format!("{shown} is not a {kind} file that Bridge can read");
         let mark: Mark = serde_json::from_str(&text).with_context(refusal)?;
-        ensure!(mark.bridge == kind, refusal());
+        ensure!(
+            mark.bridge == kind,
+            "{}: its \"bridge\" is not \"{kind}\"",
+            refusal()
+        );
         Newer::check(&shown, mark.version, Self::VERSION)?;
         serde_json::from_str(&text).with_context(refusal).map(Some)
     }

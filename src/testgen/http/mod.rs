@@ -7,6 +7,7 @@ mod cookies;
 pub mod export;
 mod fields;
 pub mod har;
+mod ids;
 mod junit_xml;
 mod message;
 mod pattern;

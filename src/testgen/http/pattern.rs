@@ -241,7 +241,7 @@ fn widen_token(old: &str, new: &str, renamed: &Renamed) -> String {
         let back = rest.trim_start_matches(|it: char| it.is_ascii_digit());
         let is_unit = [front, back]
             .concat()
-            .contains(|it: char| it.is_ascii_alphabetic() && !it.is_ascii_hexdigit());
+            .contains(|it: char| it.is_ascii_alphabetic());
         (is_unit && !back.contains(|it: char| !it.is_ascii_alphabetic())).then_some((front, back))
     }
     if let Some((front, back)) =

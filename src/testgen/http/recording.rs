@@ -84,7 +84,7 @@ impl Recording {
         let heading = (lines.next())
             .and_then(|(line, _)| serde_json::from_str::<Heading>(line).ok())
             .filter(|heading| heading.bridge == KIND)
-            .with_context(|| format!("{shown} is not a recording that Bridge wrote"))?;
+            .with_context(|| format!("{shown} is not a recording that Bridge wrote: its first line is not the heading"))?;
         ensure!(
             heading.version <= VERSION,
             "{shown} has format {}, which is newer than this Bridge reads ({VERSION}); upgrade Bridge",
@@ -92,8 +92,14 @@ impl Recording {
         );
         let mut exchanges = Vec::new();
         for (line, number) in lines {
-            match serde_json::from_str(line) {
-                Ok(exchange) => exchanges.push(exchange),
+            match serde_json::from_str::<Exchange>(line) {
+                Ok(exchange) => {
+                    ensure!(
+                        exchange.request.method.parse::<reqwest::Method>().is_ok(),
+                        "{shown}:{number} has no valid HTTP method"
+                    );
+                    exchanges.push(exchange);
+                }
                 // The recorder was killed while it wrote this line.
                 Err(error) if error.is_eof() && !line.ends_with('\n') => {}
                 Err(error) => bail!("{shown}:{number} is damaged at column {}", error.column()),

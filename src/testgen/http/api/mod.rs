@@ -2,9 +2,12 @@
 
 mod effects;
 mod inputs;
+mod parameters;
 mod requests;
 mod seen;
+mod shared_state;
 mod signatures;
+mod validation_files;
 
 use std::path::Path;
 

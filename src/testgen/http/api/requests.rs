@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::super::carry::is_id_name;
+use super::super::ids::is_id_name;
 use super::super::message::{Headers, Request};
 use super::super::placeholder::url_encoded;
 use super::inputs::{Input, Place, Shape};

@@ -3,8 +3,8 @@
 use serde_json::Value;
 use url::Url;
 
-use super::super::carry::{nouns, path_nouns, url_parts};
 use super::super::fields::{self, Format, Kind};
+use super::super::ids::{nouns, path_nouns, url_parts};
 use super::super::message::{Request, Response};
 use super::super::pinned::Endpoints;
 use super::super::placeholder::{PLACEHOLDER, SESSION_IN_URL};
