@@ -83,7 +83,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let scanned = scan.tree()?.root();
         let usual = || {
             scan.folder()
-                .join("migrations")
+                .join(plan::MIGRATIONS_FOLDER)
                 .join(plan::name_of(&arguments.slice))
         };
         let folder = OutputFolder::outside(&arguments.out.clone().unwrap_or_else(usual), scanned)?;

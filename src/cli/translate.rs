@@ -60,6 +60,9 @@ pub struct Arguments {
     /// Build the result and run its tests; Maven may fetch JUnit and its own plugins
     #[arg(long)]
     verify: bool,
+    /// With --verify: if DIR was edited, translate nothing, and verify it as it stands
+    #[arg(long, requires = "verify", conflicts_with_all = ["force", "choices"])]
+    keep_edits: bool,
     /// Replace files in DIR that were edited or that Bridge did not write
     #[arg(long)]
     force: bool,
@@ -103,6 +106,19 @@ pub fn run(arguments: Arguments) -> Result<()> {
             .concat(),
             mappings: arguments.mappings,
         };
+        if arguments.keep_edits && folder.resolved().exists() {
+            let files = verify::read_project(folder.resolved())?;
+            if !files.is_empty() && folder.has_edits(LEDGER, files.keys().map(String::as_str))? {
+                let shown = folder.given().display();
+                deliverables::say(&format!(
+                    "{shown} was edited, so it is verified as it stands."
+                ))?;
+                let verified = verify::verify_edited(&files, request.target, &tree)?;
+                print_verification(None, &verified)?;
+                ensure!(verified.succeeded(), CheckFailed);
+                return Ok(());
+            }
+        }
         let staff = Staff {
             models: (arguments.models).staff(
                 Phase::Translate,
@@ -144,7 +160,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
             .transpose()?;
         verification
             .iter()
-            .try_for_each(|verified| print_verification(&translation, verified))?;
+            .try_for_each(|verified| print_verification(Some(&translation), verified))?;
         if let Some((scan_folder, assessment)) = report_folder {
             let summary = Summary::new(&translation, verification.as_ref(), &tree);
             scan_folder.replace(&[(Summary::FILE, &summary.to_json()?)])?;
@@ -175,7 +191,7 @@ fn report_folder(folder: &Path, tree: &SourceTree) -> Result<(OutputFolder, Asse
     Ok((OutputFolder::outside(folder, tree.root())?, assessment))
 }
 
-fn print_verification(translation: &Translation, verified: &Verification) -> Result<()> {
+fn print_verification(translation: Option<&Translation>, verified: &Verification) -> Result<()> {
     let mut lines = vec![match verified.errors.len() {
         0 => "Build    no errors".to_owned(),
         count => format!("Build    {}", counted(count, "error")),
@@ -188,21 +204,20 @@ fn print_verification(translation: &Translation, verified: &Verification) -> Res
             .map(|reason| format!("Tests    not run: {reason}")),
     );
     if run + verified.skipped > 0 {
-        let statuses = translation.statuses(Some(verified));
-        let tested = statuses
-            .iter()
-            .filter(|&&status| status == Status::Tested)
-            .count();
+        let ran = translation.map_or(String::new(), |translation| {
+            let statuses = translation.statuses(Some(verified));
+            let tested = statuses.iter().filter(|&&it| it == Status::Tested);
+            format!("; they ran {}", counted(tested.count(), "member"))
+        });
         let skipped = if verified.skipped > 0 {
             format!(", {} skipped", number(verified.skipped))
         } else {
             String::new()
         };
         lines.push(format!(
-            "Tests    {} of {} passed{skipped}; they ran {}",
+            "Tests    {} of {} passed{skipped}{ran}",
             number(verified.passed),
             number(run),
-            counted(tested, "member")
         ));
     }
     let failures = verified.errors.iter().chain(&verified.failed);

@@ -17,6 +17,9 @@ use crate::tools::OpenScan;
 
 const VERSION: u32 = 1;
 
+/// In a scan's folder, it holds each migration that was given no other.
+pub const MIGRATIONS_FOLDER: &str = "migrations";
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Plan {

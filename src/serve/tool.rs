@@ -1,10 +1,11 @@
 //! What the servers offer: the read-only operations, and the tasks that write or run something.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::live_scan::Depth;
 use super::workspace::{Steps, Workspace};
+use crate::migrate::plan;
 use crate::report::scan_folder::REPORT_FILE;
 use crate::tools::briefs;
 use crate::tools::operations::arguments::{self, Arguments, Kind, Parameter};
@@ -18,24 +19,29 @@ pub enum Tool {
     Verify,
 }
 
-static TRANSLATION: &[Parameter] = &[
-    Parameter::optional(
-        "to",
-        Kind::Choice(&["java", "csharp"]),
-        "The language to write",
-    )
-    .needed(),
-    Parameter::optional(
-        "only",
-        Kind::Text,
-        "Only these files, folders or types, with commas between, and what they need",
-    ),
-    Parameter::optional(
-        "slice",
-        Kind::Text,
-        "Only this slice of the plan, and what it needs",
-    ),
-];
+const TO: Parameter = Parameter::optional(
+    "to",
+    Kind::Choice(&["java", "csharp"]),
+    "The language to write",
+);
+const ONLY: Parameter = Parameter::optional(
+    "only",
+    Kind::Text,
+    "Only these files, folders or types, with commas between, and what they need",
+);
+const SLICE: Parameter = Parameter::optional(
+    "slice",
+    Kind::Text,
+    "Only this slice of the plan, and what it needs",
+);
+const MIGRATION: Parameter = Parameter::optional(
+    "migration",
+    Kind::Text,
+    "In place of the others: the name of a migration that 'bridge migrate' began in the scan's folder",
+);
+
+static TRANSLATE: &[Parameter] = &[TO.needed(), ONLY, SLICE];
+static VERIFY: &[Parameter] = &[TO, ONLY, SLICE, MIGRATION];
 
 impl Tool {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -79,7 +85,7 @@ impl Tool {
                 "Translate the C# to Java, or the Java to C#, into a folder outside the source, and list the gaps. Files edited there are never overwritten."
             }
             Self::Verify => {
-                "Translate, build the result and run its tests, and list each failure with its line in the original. This runs the project's code, and Maven may fetch JUnit."
+                "Build a translation and run its tests, or run a migration's gates. Call it after you edit either: an edited folder is checked as it stands, and any other is translated first. This runs the project's code, and Maven may fetch libraries."
             }
         }
     }
@@ -88,7 +94,8 @@ impl Tool {
         match self {
             Self::Lookup(operation) => operation.parameters,
             Self::Scan => &[],
-            Self::Translate | Self::Verify => TRANSLATION,
+            Self::Translate => TRANSLATE,
+            Self::Verify => VERIFY,
         }
     }
 
@@ -108,7 +115,21 @@ impl Tool {
     pub fn check(self, given: &Value) -> Result<Arguments<'_>> {
         match self {
             Self::Lookup(operation) => operation.check(given),
-            _ => Arguments::check(self.parameters().iter(), given),
+            _ => {
+                let arguments = Arguments::check(self.parameters().iter(), given)?;
+                let has = |parameter: Parameter| arguments.text(parameter.name).is_some();
+                let is_translation = has(TO) || has(ONLY) || has(SLICE);
+                ensure!(
+                    !matches!(self, Self::Verify)
+                        || if has(MIGRATION) {
+                            !is_translation
+                        } else {
+                            has(TO)
+                        },
+                    "give 'to' for a translation, or 'migration' alone"
+                );
+                Ok(arguments)
+            }
         }
     }
 
@@ -136,7 +157,10 @@ impl Tool {
                 let report = workspace.output.join(REPORT_FILE);
                 Ok(format!("{}Report: {}\n", summary.await?, report.display()))
             }
-            Self::Translate | Self::Verify => self.translate(workspace, &arguments, steps).await,
+            Self::Translate | Self::Verify => match arguments.text(MIGRATION.name) {
+                Some(name) => run_gates(workspace, name, steps).await,
+                None => self.translate(workspace, &arguments, steps).await,
+            },
         }
     }
 
@@ -151,6 +175,8 @@ impl Tool {
         if slice.is_some() {
             (workspace.read(Depth::Written, steps.clone(), |_| Ok(()))).await?;
         }
+        let folder = workspace.output.join(to);
+        ensure!(!folder.is_symlink(), "{} is a link", folder.display());
         let is_verified = matches!(self, Self::Verify);
         _ = steps.send(if is_verified {
             "Building and testing"
@@ -163,8 +189,10 @@ impl Tool {
         let run = workspace.run(|command| {
             command.arg("translate").arg(&workspace.root);
             command.args(["--to", to]).args(only);
-            command.args(is_verified.then_some("--verify"));
-            command.arg("--out").arg(workspace.output.join(to));
+            if is_verified {
+                command.args(["--verify", "--keep-edits"]);
+            }
+            command.arg("--out").arg(folder);
             if let Some(slice) = slice {
                 command.arg(format!("--slice={slice}"));
                 command.arg("--scan").arg(&workspace.output);
@@ -172,4 +200,30 @@ impl Tool {
         });
         run.await
     }
+}
+
+/// The name picks among the folders that exist, so it cannot lead elsewhere.
+async fn run_gates(workspace: &Workspace, name: &str, steps: Steps) -> Result<String> {
+    let parent = workspace.output.join(plan::MIGRATIONS_FOLDER);
+    let entries = parent.read_dir().into_iter().flatten().flatten();
+    let folders = entries.filter(|it| it.file_type().is_ok_and(|kind| kind.is_dir()));
+    let mut names = Vec::from_iter(folders.filter_map(|it| it.file_name().into_string().ok()));
+    names.sort();
+    ensure!(
+        !names.is_empty(),
+        "there is no migration yet; begin one with: bridge migrate --slice ID --scan {}",
+        workspace.output.display()
+    );
+    ensure!(
+        names.iter().any(|it| it == name),
+        "there is no migration '{name}'; there are {}",
+        names.join(", ")
+    );
+    (workspace.read(Depth::Written, steps.clone(), |_| Ok(()))).await?;
+    _ = steps.send("Running the gates");
+    let run = workspace.run(|command| {
+        command.args(["migrate", "--out"]).arg(parent.join(name));
+        command.arg("--scan").arg(&workspace.output);
+    });
+    run.await
 }

@@ -11,6 +11,7 @@ use super::steps::{self, Callers, Ways};
 use crate::base::{FileId, Set};
 use crate::facts::store::{Database, StoredScan};
 use crate::source::SourceTree;
+use crate::testgen::trace::Observed;
 
 pub struct OpenScan {
     pub database: Database,
@@ -77,12 +78,13 @@ impl OpenScan {
         &self.folder
     }
 
-    /// A connection of its own, which the caller may limit.
+    /// A connection of its own, which the caller may limit. It shows what traces have added.
     pub(super) fn connect(&self) -> Result<Database> {
-        match &self.content {
-            Some(content) => Database::of_content(content),
-            None => Database::open(&self.folder),
-        }
+        let database = match &self.content {
+            Some(content) => Database::of_content(content)?,
+            None => Database::open(&self.folder)?,
+        };
+        Observed::laid_over(database, &self.folder)
     }
 
     pub fn stored(&self) -> Result<&StoredScan> {

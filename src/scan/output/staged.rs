@@ -32,6 +32,15 @@ impl Saved for Published {
     const VERSION: u32 = 1;
 }
 
+impl Ledger {
+    fn file(self) -> &'static str {
+        match self {
+            Self::Shared => ".bridge-files",
+            Self::Whole(name) => name,
+        }
+    }
+}
+
 impl OutputFolder {
     /// [`Self::publish_staged`] for files in memory, whose paths are relative and hold no `..`.
     pub fn publish(
@@ -74,15 +83,7 @@ impl OutputFolder {
         ledger: Ledger,
         force: bool,
     ) -> Result<()> {
-        let ledger_file = match ledger {
-            Ledger::Shared => ".bridge-files",
-            Ledger::Whole(name) => name,
-        };
-        let mut earlier = match Published::read(&self.resolved.join(ledger_file)) {
-            Err(error) if error.is::<Newer>() => return Err(error),
-            // With a damaged ledger every file counts as someone's work.
-            read => read.ok().flatten().unwrap_or_default().files,
-        };
+        let mut earlier = self.published(ledger)?;
         let mut current = BTreeMap::new();
         for path in paths {
             let (name, shown) = (portable(path), self.given.join(path));
@@ -116,7 +117,28 @@ impl OutputFolder {
                 .and_then(|()| move_over(&stage.join(path), &place))
                 .with_context(|| format!("cannot write {}", self.given.join(path).display()))?;
         }
-        self.replace(&[(ledger_file, &Published { files: current }.to_json()?[..])])
+        self.replace(&[(ledger.file(), &Published { files: current }.to_json()?[..])])
+    }
+
+    /// Whether a published file was changed or deleted since, or one of `present` was added.
+    pub fn has_edits<'p>(
+        &self,
+        ledger: Ledger,
+        mut present: impl Iterator<Item = &'p str>,
+    ) -> Result<bool> {
+        let published = self.published(ledger)?;
+        let is_changed = |(name, written): (&String, &u32)| {
+            checksum(&self.resolved.join(name)).ok() != Some(*written)
+        };
+        Ok(published.iter().any(is_changed) || present.any(|name| !published.contains_key(name)))
+    }
+
+    fn published(&self, ledger: Ledger) -> Result<BTreeMap<String, u32>> {
+        match Published::read(&self.resolved.join(ledger.file())) {
+            Err(error) if error.is::<Newer>() => Err(error),
+            // With a damaged ledger every file counts as someone's work.
+            read => Ok(read.ok().flatten().unwrap_or_default().files),
+        }
     }
 
     fn holds(&self, place: &Path) -> Result<bool> {

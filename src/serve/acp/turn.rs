@@ -102,7 +102,7 @@ impl Turn {
                 Some("translate"),
             ),
             Work::Command(Tool::Verify, _) => (
-                format!("Write a translation in {folder}, build it and run its tests"),
+                format!("Build and test the new code in {folder}, translating first if need be"),
                 ToolKind::Execute,
                 Some("verify"),
             ),

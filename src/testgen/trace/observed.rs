@@ -56,7 +56,10 @@ impl Observed {
 
     /// Opens a scan with whatever was observed beside it laid over its tables.
     pub fn open_scan(folder: &Path) -> Result<Database> {
-        let mut database = Database::open(folder)?;
+        Self::laid_over(Database::open(folder)?, folder)
+    }
+
+    pub fn laid_over(mut database: Database, folder: &Path) -> Result<Database> {
         if let Some(observed) = Self::read(&folder.join(Self::FILE))? {
             database.overlay(
                 "observation",

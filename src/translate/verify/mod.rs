@@ -5,6 +5,7 @@
 
 mod build;
 mod csharp;
+mod edited;
 mod java;
 mod probes;
 mod toolchain;
@@ -16,6 +17,7 @@ pub use build::{
     Build, Complaint, Files, Goal, Probe, TestOutcome, TestRun, is_test_file, read_project,
     write_project,
 };
+pub use edited::verify_edited;
 
 use super::{Secrets, Target, Translation};
 use crate::base::{Map, Set};
@@ -57,6 +59,30 @@ pub struct Verification {
 }
 
 impl Verification {
+    /// `failure` takes the test, the places in the output from the innermost, and the message.
+    fn of(
+        build: &Build,
+        failure: impl Fn(Option<&str>, &[(String, u32)], &str) -> Failure,
+    ) -> Self {
+        let errors =
+            (build.errors.iter()).map(|(place, message)| failure(None, place.as_slice(), message));
+        let mut verification = Self {
+            errors: errors.collect(),
+            untested: build.untested.clone(),
+            ..Self::default()
+        };
+        for test in &build.tests {
+            match &test.outcome {
+                TestOutcome::Passed => verification.passed += 1,
+                TestOutcome::Skipped => verification.skipped += 1,
+                TestOutcome::Failed { message, stack } => {
+                    (verification.failed).push(failure(Some(&test.name), stack, message));
+                }
+            }
+        }
+        verification
+    }
+
     pub fn succeeded(&self) -> bool {
         self.errors.is_empty() && self.failed.is_empty()
     }
@@ -138,27 +164,13 @@ pub fn verify(translation: &Translation, tree: &SourceTree) -> Result<Verificati
         tree,
         secrets: Secrets::of(translation, tree),
     };
-    let errors = (build.errors.iter())
-        .map(|(output, message)| locator.failure(None, output.clone(), message));
-    let mut verification = Verification {
-        errors: errors.collect(),
-        untested: build.untested.clone(),
-        ..Verification::default()
-    };
-    for test in &build.tests {
-        match &test.outcome {
-            TestOutcome::Passed => {
-                verification.passed += 1;
-                (verification.tested).extend(test.hits.iter().filter_map(member_of));
-            }
-            TestOutcome::Skipped => verification.skipped += 1,
-            TestOutcome::Failed { message, stack } => {
-                let thrown_at = stack.iter().find(|place| locator.original(place).is_some());
-                let failure = locator.failure(Some(&test.name), thrown_at.cloned(), message);
-                verification.failed.push(failure);
-            }
-        }
-    }
+    let mut verification = Verification::of(&build, |test, places, message| {
+        let is_shown = |place: &&(String, u32)| test.is_none() || locator.original(place).is_some();
+        locator.failure(test, places.iter().find(is_shown).cloned(), message)
+    });
+    let passed = (build.tests.iter()).filter(|test| matches!(test.outcome, TestOutcome::Passed));
+    let hits = passed.flat_map(|test| &test.hits);
+    verification.tested = hits.filter_map(member_of).collect();
     Ok(verification)
 }
 

@@ -157,3 +157,19 @@ fn decisions_are_followed_and_a_broken_file_costs_only_the_plan() {
     assert_holds(&fixture.report(), "Renamed");
     assert_eq!(fs::read_to_string(decisions).unwrap(), rename);
 }
+
+#[test]
+fn an_imported_trace_shows_in_the_next_query() {
+    let fixture = shop();
+    let mut server = Peer::mcp(&mut fixture.command(&["mcp", "tree", "--out", "out"]));
+    let tables = json!({"table": "tables"});
+    assert!(!server.call("query", tables.clone()).contains("audit"));
+    let statement = json!({"key": "db.statement", "value": {"stringValue": "select * from audit"}});
+    let span = json!({"traceId": "01", "spanId": "02", "kind": 3, "attributes": [statement]});
+    let trace = json!({"resourceSpans": [{"scopeSpans": [{"spans": [span]}]}]});
+    fs::write(fixture.root().join("spans.json"), trace.to_string()).unwrap();
+    fixture.run(&["trace", "spans.json", "--scan", "out"]);
+    assert_holds(&server.call("query", tables), "audit");
+    let write = json!({"sql": "delete from observation"});
+    assert_holds(&server.try_call("query", write).unwrap_err(), "only reads");
+}

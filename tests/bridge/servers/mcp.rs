@@ -215,7 +215,7 @@ fn a_folder_that_cannot_be_served_is_named() {
 }
 
 #[test]
-fn a_part_is_translated_and_verified_and_an_edit_to_it_is_kept() {
+fn a_part_is_translated_and_an_edit_to_it_is_kept_and_verified() {
     let fixture = shop();
     fixture.write(
         "Sum.java",
@@ -229,10 +229,26 @@ fn a_part_is_translated_and_verified_and_an_edit_to_it_is_kept() {
         .flatten()
         .find(|it| it.file_name() == "Sum.cs")
         .unwrap();
-    fs::write(sum.path(), "// mine").unwrap();
+    let mine = "class Sum { string password = \"hunter2-in-code\";\n int Of() => missing; }";
+    fs::write(sum.path(), mine).unwrap();
+    let refusal = server.try_call("verify", part.clone()).unwrap_err();
+    assert_holds(&refusal, "verified as it stands");
+    assert_holds(&refusal, "Sum.cs:2");
+    fs::create_dir_all(fixture.out().join("migrations/orders")).unwrap();
+    for (arguments, cause) in [
+        (json!({}), "give 'to'"),
+        (
+            json!({"to": "java", "migration": "orders"}),
+            "'migration' alone",
+        ),
+        (json!({"migration": "../csharp"}), "there are orders"),
+        (json!({"migration": "orders"}), "name a slice"),
+    ] {
+        assert_holds(&server.try_call("verify", arguments).unwrap_err(), cause);
+    }
     assert_holds(
         &server.try_call("translate", part).unwrap_err(),
         "was edited",
     );
-    assert_eq!(fs::read_to_string(sum.path()).unwrap(), "// mine");
+    assert_eq!(fs::read_to_string(sum.path()).unwrap(), mine);
 }
