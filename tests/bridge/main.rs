@@ -29,6 +29,7 @@ mod lombok;
 mod made_facts;
 mod mapped_dotnet_members;
 mod mapped_members;
+mod migrate_java;
 pub mod model_server;
 mod outside;
 mod page_code;

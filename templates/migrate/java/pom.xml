@@ -35,6 +35,14 @@
       {%- else if dependency.is_for_tests %}
       <scope>test</scope>
       {%- endif %}
+      {%- if dependency.artifact == "commons-beanutils" %}
+      <exclusions>
+        <exclusion>
+          <groupId>commons-logging</groupId>
+          <artifactId>commons-logging</artifactId>
+        </exclusion>
+      </exclusions>
+      {%- endif %}
     </dependency>
   {%- endfor %}
   </dependencies>

@@ -172,7 +172,13 @@ impl Mender<'_, '_, '_> {
             "{outer}{}",
             if outer.contains('\t') { "\t" } else { "    " }
         );
-        let comment = self.comment(span, reason, &indent);
+        // An annotation that is dropped may be a guard, so whoever fills the gap must see it.
+        let shown = if self.slot.lacking_attributes.is_empty() {
+            span
+        } else {
+            decl.span
+        };
+        let comment = self.comment(shown, reason, &indent);
         let throw = format!("throw new {}({reason:?})", self.untranslated());
         let mut edits = decl
             .chained

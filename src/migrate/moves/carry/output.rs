@@ -193,7 +193,10 @@ impl Writer<'_, '_> {
         let (choice, file) = (self.choice, &survey.file);
         let is_java = choice.original.target == Target::Java;
         let span = file.part.home.unit.type_refs[import.target].span;
-        let written = file.names.iter().rfind(|it| it.span.start == span.start);
+        let written = file
+            .names
+            .iter()
+            .rfind(|it| it.span.start == span.start && it.span.end <= span.end);
         let name = written.map_or_else(
             || file.part.text(span).split_whitespace().collect(),
             |it| it.full_name.clone(),

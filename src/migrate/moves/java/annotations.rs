@@ -237,6 +237,22 @@ impl Editor<'_, '_> {
                 .map(|it| it.span.range()),
         );
         self.reannotate(decl.span.start, removed, &added);
+        let bindings = self
+            .application
+            .ejb_descriptors
+            .iter()
+            .flat_map(|it| it.root().select("assembly-descriptor/interceptor-binding"));
+        if is_enterprise
+            && bindings.into_iter().any(|it| {
+                ["*", &super::server::enterprise_name(system, class)]
+                    .contains(&text(it, "ejb-name").as_str())
+            })
+        {
+            self.changes.gaps.push((
+                decl.ident.offset,
+                "has an interceptor in ejb-jar.xml".to_owned(),
+            ));
+        }
         let decorators = system
             .annotated("*.decorator.Decorator")
             .map(|it| it.0)
@@ -262,9 +278,13 @@ impl Editor<'_, '_> {
         let marks = marks(system, on);
         let (mut removed, mut added) = (Self::dropped(&marks), Vec::new());
         let is_producer = system.code.annotation(on, PRODUCES).is_some();
-        let injection = marks
+        let mut injection = marks
             .iter()
             .find(|mark| INJECTIONS.iter().any(|it| mark.annotation.is(it)));
+        if !self.application.is_managed(on.owner()) && !is_producer {
+            // Nothing was ever injected into an object that the code makes itself.
+            removed.extend(injection.take().map(|it| it.span.range()));
+        }
         let is_implied = matches!(on, Declaration::Method(it) if beans.is_spring && system.program.method(it).kind == MethodKind::Constructor && beans.is_component(it.owner));
         let is_factory =
             matches!(on, Declaration::Method(_)) && (is_producer || has(&marks, "Bean"));

@@ -2,7 +2,7 @@
 
 use super::libraries::Libraries;
 use super::system::System;
-use crate::base::{Set, Span, distinct};
+use crate::base::{ModuleId, Set, Span, distinct};
 use crate::ir::{Attribute, ExprKind, ImportKind, Nesting, TypeKind};
 use crate::migrate::moves::carry::Item;
 use crate::resolve::{Annotation, Declaration, Node, Ty, TypeId};
@@ -81,6 +81,7 @@ pub struct Beans<'c> {
     pub is_spring: bool,
     /// The classes that are injected or looked up somewhere.
     pub supplied: Set<TypeId>,
+    pub idle_modules: Vec<ModuleId>,
     has_bean_manager: bool,
 }
 
@@ -110,6 +111,7 @@ impl<'c> Beans<'c> {
             libraries,
             is_spring,
             supplied: Set::default(),
+            idle_modules: Vec::new(),
             has_bean_manager,
         };
         let points = INJECTIONS
@@ -123,6 +125,7 @@ impl<'c> Beans<'c> {
         let literals = system
             .code
             .nodes_where(|kind, _| has_bean_manager && matches!(kind, ExprKind::TypeOf(_)));
+        beans.idle_modules = beans.find_idle_modules(&literals);
         let looked_up = Vec::from_iter(literals.into_iter().flat_map(|it| beans.looked_up(it)));
         beans.supplied = injected
             .into_iter()
@@ -324,31 +327,60 @@ impl<'c> Beans<'c> {
     }
 
     /// Where the program picks among implementations when it runs, one that needs what the service lacks is left out.
-    fn runnable(&self, classes: Vec<TypeId>) -> Vec<TypeId> {
-        let (code, program) = (self.system.code, self.system.program);
-        let can_run = |&class: &TypeId| {
-            let Some(number) = program.source_of_part(class, 0) else {
-                return false;
-            };
-            let imports = &program.sources()[number].unit.scopes.items()[0].imports;
-            let names = Source::new(code, number)
-                .written_names()
-                .into_iter()
-                .filter(|it| it.source_type.is_none());
-            let mut imported = names.filter(|name| {
-                imports
-                    .iter()
-                    .any(|it| it.kind == ImportKind::Single && it.span.contains(name.span.start))
-            });
-            imported.all(|it| {
-                it.full_name.starts_with("javax.") || self.libraries.lacks(&it.full_name).is_none()
-            })
+    fn runnable(&self, mut classes: Vec<TypeId>) -> Vec<TypeId> {
+        let has_choice = classes.iter().any(|&it| self.can_run(it));
+        let is_idle = |class| {
+            self.idle_modules
+                .iter()
+                .any(|&it| Some(it) == self.module_of(class))
         };
-        let runnable = Vec::from_iter(classes.iter().copied().filter(can_run));
-        distinct(if runnable.is_empty() {
-            classes
-        } else {
-            runnable
+        classes.retain(|&it| self.can_run(it) || !has_choice && !is_idle(it));
+        classes
+    }
+
+    fn module_of(&self, class: TypeId) -> Option<ModuleId> {
+        self.system
+            .context
+            .project
+            .module_of(self.system.file_of(class))
+    }
+
+    /// The modules that hold such an implementation, where another module holds one that can run.
+    fn find_idle_modules(&self, literals: &[Node]) -> Vec<ModuleId> {
+        let choices = distinct(literals.iter().filter_map(|it| it.type_literal()));
+        let idle = choices.iter().flat_map(|ty| {
+            let (able, unable): (Vec<_>, Vec<_>) = self
+                .classes(ty)
+                .into_iter()
+                .partition(|&it| self.can_run(it));
+            let is_replaced = |&class: &TypeId| {
+                !able.is_empty()
+                    && able
+                        .iter()
+                        .all(|&it| self.module_of(it) != self.module_of(class))
+            };
+            Vec::from_iter(unable.into_iter().filter(is_replaced))
+        });
+        distinct(idle.filter_map(|it| self.module_of(it)))
+    }
+
+    fn can_run(&self, class: TypeId) -> bool {
+        let (code, program) = (self.system.code, self.system.program);
+        let Some(number) = program.source_of_part(class, 0) else {
+            return false;
+        };
+        let imports = &program.sources()[number].unit.scopes.items()[0].imports;
+        let names = Source::new(code, number)
+            .written_names()
+            .into_iter()
+            .filter(|it| it.source_type.is_none());
+        let mut imported = names.filter(|name| {
+            imports
+                .iter()
+                .any(|it| it.kind == ImportKind::Single && it.span.contains(name.span.start))
+        });
+        imported.all(|it| {
+            it.full_name.starts_with("javax.") || self.libraries.lacks(&it.full_name).is_none()
         })
     }
 }

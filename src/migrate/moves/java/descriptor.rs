@@ -121,6 +121,7 @@ impl Descriptor {
         if !is_complete {
             descriptor.add_annotated(system);
         }
+        descriptor.add_encoding_filter(system);
         for index in 0..descriptor.servlets.len() {
             descriptor.add_servlet_security(system, index, is_complete);
         }
@@ -207,6 +208,43 @@ impl Descriptor {
                 .extend(pairs(root, path, "taglib-uri", "taglib-location"));
         }
         self.add_security(root);
+    }
+
+    /// The one filter that a Spring initialiser commonly makes in code.
+    fn add_encoding_filter(&mut self, system: &System) {
+        let mut made = system
+            .code
+            .calls_named("CharacterEncodingFilter")
+            .filter(|it| system.owns(it.place().file));
+        let Some(call) = made.find(|it| {
+            it.target()
+                .is_none_or(|it| !system.program.is_source(it.owner))
+        }) else {
+            return;
+        };
+        let encoding = call
+            .argument(0)
+            .and_then(|it| system.context.evaluator().constant(it));
+        let is_forced = call.argument(1).map_or("false", |it| written(system, it));
+        let parameters = [
+            ("encoding", encoding.as_deref().unwrap_or("UTF-8")),
+            ("forceEncoding", is_forced),
+        ];
+        let name = "characterEncodingFilter".to_owned();
+        self.mappings.push(FilterMapping {
+            filter: name.clone(),
+            patterns: vec!["/*".to_owned()],
+            servlets: Vec::new(),
+            dispatchers: Vec::new(),
+        });
+        self.filters.push(Component {
+            name,
+            class_name: "org.springframework.web.filter.CharacterEncodingFilter".to_owned(),
+            parameters: Vec::from(
+                parameters.map(|(name, value)| (name.to_owned(), value.to_owned())),
+            ),
+            ..Component::default()
+        });
     }
 
     fn servlet(&mut self, name: &str) -> &mut Component {

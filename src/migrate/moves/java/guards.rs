@@ -203,6 +203,18 @@ impl<'a> Guards<'a> {
                     .lacks(&program.display(&program.erase(it)))
             })
             .next();
+        let system = self.application.system;
+        let starter = self
+            .plan
+            .left_starters
+            .iter()
+            .find(|&&it| super::startup::depends_on(system, class, it));
+        let lacking = lacking.or(starter.map(|&it| {
+            format!(
+                "needs what {} sets up, which only the old system runs",
+                program.info(it).name
+            )
+        }));
         let gap = self.gap_in(class).or(lacking.as_deref())?;
         Some(format!("{what} {} {gap}", program.info(class).name))
     }

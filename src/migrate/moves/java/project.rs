@@ -14,6 +14,7 @@ use super::struts::Controller;
 use super::system::{pattern, quoted_list};
 use super::{pages, support};
 use crate::migrate::moves::dotnet::surface::identity;
+use crate::migrate::moves::secret_literals;
 use crate::migrate::service::{Assignment, Placement, Service, Setting};
 use crate::source::FileKind;
 use crate::translate::{NoteKind, OutputFile, Target, Translation};
@@ -84,16 +85,32 @@ pub fn assemble(mut selection: Selection, assignment: &Assignment) -> Result<Ser
     files.extend(main_class(selection, package, &secrets, &settings, has_names).finish());
     settings.extend(secrets);
     add_support(&mut files);
+    let profiles = application
+        .system
+        .code
+        .calls_named("setDefaultProfiles")
+        .flat_map(|it| it.arguments());
+    let profiles = Vec::from_iter(
+        profiles.filter_map(|it| application.system.context.evaluator().constant(it)),
+    );
+    let parameters = application
+        .descriptor
+        .parameters
+        .iter()
+        .filter(|it| it.0.starts_with("spring.profiles."));
+    let profiles = parameters.cloned().chain(
+        (!profiles.is_empty()).then(|| ("spring.profiles.default".to_owned(), profiles.join(","))),
+    );
+    let server_settings = APPLICATION_PROPERTIES.to_owned()
+        + &String::from_iter(profiles.map(|(key, value)| format!("{key}={value}\n")));
     let properties = files
         .iter_mut()
         .find(|it| it.path == "src/main/resources/application.properties");
     match properties {
-        Some(own) => own
-            .content
-            .extend(format!("\n{APPLICATION_PROPERTIES}").bytes()),
+        Some(own) => own.content.extend(format!("\n{server_settings}").bytes()),
         None => files.push(plain_file(
             "src/main/resources/application.properties",
-            APPLICATION_PROPERTIES,
+            server_settings,
         )),
     }
     let mut wanted = library_types;
@@ -129,6 +146,10 @@ pub fn assemble(mut selection: Selection, assignment: &Assignment) -> Result<Ser
         private_paths: Vec::new(),
         risks: risks(selection, server_risks, &dependencies, &text),
     };
+    service.settings.extend(secret_literals::to_environment(
+        &mut service.code,
+        assignment.tree,
+    ));
     if shares_sessions {
         share_sessions(selection, &mut service);
     }
@@ -479,6 +500,13 @@ fn risks(
     if text.contains("SessionScope") || text.contains("Scope(\"session\")") {
         risks.push("Session-scoped beans live in the service's memory, apart from those of the old system. Run one instance, or keep each visitor on one.".to_owned());
     }
+    let idle = selection
+        .application
+        .beans
+        .idle_modules
+        .iter()
+        .map(|&it| &system.context.project.module(it).name);
+    risks.extend(idle.map(|it| format!("The beans of the module {it} cannot run in the service, so a look-up finds only their alternatives.")));
     let jars = dependencies.iter().filter(|it| it.jar.is_some());
     risks.extend(jars.map(|it| {
         format!(

@@ -117,6 +117,26 @@ impl<'a> Application<'a> {
             || self.is_resource(class) && is_injected()
     }
 
+    /// Whether the container made the instances of a class or of a subclass, and so injected them.
+    pub fn is_managed(&self, class: TypeId) -> bool {
+        let (system, code) = (self.system, self.system.code);
+        let is_web = |class| {
+            code.is_a(
+                &Ty::plain(class),
+                &["*.Servlet", "*.servlet.Filter", "java.util.EventListener"],
+            )
+        };
+        let intercepts = |class| {
+            system
+                .all_methods(class)
+                .any(|it| code.annotation(it, &["*.AroundInvoke"]).is_some())
+        };
+        self.beans.is_spring
+            || code
+                .subtypes_of(class)
+                .any(|it| self.is_bean(it) || self.is_resource(it) || is_web(it) || intercepts(it))
+    }
+
     /// The path at which the JAX-RS application of an endpoint is mounted.
     fn mount_of(&self, endpoint: &Endpoint) -> String {
         let system = self.system;
@@ -129,7 +149,18 @@ impl<'a> Application<'a> {
                     .class
                     .is_some_and(|it| !system.code.is_a(&Ty::plain(it), &["*.HttpServlet"]))
         });
-        let prefixes = annotated.chain(fronts.flat_map(|it| it.patterns.clone()));
+        let filters = self.descriptor.mappings.iter().filter(|mapping| {
+            let mut named = self
+                .descriptor
+                .filters
+                .iter()
+                .filter(|it| it.name == mapping.filter);
+            named.any(|it| pattern!("(?i)jersey|resteasy").is_match(&it.class_name))
+        });
+        let patterns = fronts
+            .map(|it| &it.patterns)
+            .chain(filters.map(|it| &it.patterns));
+        let prefixes = annotated.chain(patterns.flatten().cloned());
         let prefixes = prefixes.map(|it| {
             format!("/{}", it.trim_matches(['/', '*']))
                 .trim_end_matches('/')
@@ -156,6 +187,8 @@ pub struct Plan {
     pub filters: BTreeSet<usize>,
     /// The listeners, unmapped servlets and beans that run at the start.
     pub starters: Vec<TypeId>,
+    /// Those that only the old system runs.
+    pub left_starters: Vec<TypeId>,
     pub actions: BTreeMap<ActionId, Chosen>,
     /// The JAX-RS classes at each mount.
     pub resources: BTreeMap<String, BTreeSet<TypeId>>,
@@ -631,6 +664,7 @@ impl Planner<'_> {
             );
             if let Some(reason) = effect.or(unable.get(&class).map(String::as_str)) {
                 let name = system.program.type_name(class);
+                self.plan.left_starters.push(class);
                 self.plan.risks.insert(format!("{name} runs at the start of the old system only, as it {reason}. The service lacks whatever it leaves in memory."));
             } else {
                 self.plan.starters.push(class);

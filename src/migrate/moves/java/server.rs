@@ -249,7 +249,7 @@ impl<'s> Server<'s> {
         self.settings.push(Setting {
             variable: format!("{start}_URL"),
             meaning: format!("the JDBC address of the data source {key}"),
-            is_required: true,
+            is_required: !self.selection.application.beans.is_spring,
         });
         self.optional(
             &format!("{start}_USER"),
@@ -504,7 +504,14 @@ impl<'s> Server<'s> {
         }
         let written = pattern!(r#"["'>=]\s*((?:java:[\w/]*?)?jdbc/[\w./-]+)\s*(?:["'<]|(?m:$))"#)
             .captures_iter(self.text);
-        wanted.extend(written.map(|it| (it[1].to_owned(), Ty::Unknown, "DataSource".to_owned())));
+        // Settings and libraries name a data source with no cast to show what it is.
+        let has_none =
+            self.data_sources.is_empty() && wanted.iter().all(|it| !it.2.ends_with("DataSource"));
+        wanted.extend(
+            written
+                .filter(|_| has_none)
+                .map(|it| (it[1].to_owned(), Ty::Unknown, "DataSource".to_owned())),
+        );
         for class in system.classes().filter(|&it| {
             selection.has(it)
                 && application.beans.is_enterprise_bean(it)

@@ -2,8 +2,8 @@
 
 use super::system::System;
 use crate::base::Set;
-use crate::ir::{ExprKind, MethodKind};
-use crate::resolve::{Implementations, MethodId, Node, TypeId};
+use crate::ir::{ExprKind, MethodKind, Modifiers};
+use crate::resolve::{Evaluator, Implementations, MethodId, Node, TypeId};
 
 const STARTS: &[&str] = &["contextInitialized", "init"];
 
@@ -95,4 +95,60 @@ fn effect_of(system: &System, call: Node) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+/// Whether a class reads what the start of another leaves in a static field or in the servlet context.
+pub fn depends_on(system: &System, class: TypeId, starter: TypeId) -> bool {
+    let nodes = |methods| {
+        Vec::from_iter(
+            reach(system, methods)
+                .into_iter()
+                .flat_map(|it| system.code.body(it)),
+        )
+    };
+    let is_ordinary = |node: &Node| {
+        node.method
+            .is_some_and(|it| system.program.method(it).kind != MethodKind::Initializer)
+    };
+    let (starts, reads) = (
+        nodes(first_methods(system, starter)),
+        nodes(system.all_methods(class).collect()),
+    );
+    let fills = |node: &Node| {
+        let is_filling = |call: Node| {
+            ["add", "load", "put", "set"]
+                .iter()
+                .any(|it| call.name().starts_with(it))
+        };
+        node.assigned_value().is_some() || node.next_call().is_some_and(is_filling)
+    };
+    let filled = starts
+        .iter()
+        .filter(|it| is_ordinary(it) && fills(it))
+        .filter_map(|it| it.field());
+    let shared = Set::from_iter(filled.filter(|&it| {
+        system.program.is_source(it.owner)
+            && system
+                .program
+                .field(it)
+                .modifiers
+                .contains(Modifiers::STATIC)
+    }));
+    let keys = |nodes: &[Node], name| {
+        let calls = nodes
+            .iter()
+            .filter(|it| it.name() == name && it.is_call_on(&["*.ServletContext"]));
+        Vec::from_iter(calls.filter_map(|it| {
+            Some(Evaluator::new(it.code, system.context.settings).constant(it.argument(0)?))
+        }))
+    };
+    let (set, read) = (keys(&starts, "setAttribute"), keys(&reads, "getAttribute"));
+    reads
+        .iter()
+        .filter_map(|it| it.field())
+        .any(|it| shared.contains(&it))
+        || set.iter().any(|set| {
+            read.iter()
+                .any(|read| set.is_none() || read.is_none() || set == read)
+        })
 }

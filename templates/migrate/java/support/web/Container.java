@@ -16,6 +16,7 @@ import jakarta.servlet.ServletRequestListener;
 import jakarta.servlet.descriptor.JspPropertyGroupDescriptor;
 
 import org.apache.catalina.core.StandardHost;
+import org.apache.catalina.webresources.StandardRoot;
 import org.apache.tomcat.SimpleInstanceManager;
 import org.apache.tomcat.util.descriptor.web.ErrorPage;
 import org.apache.tomcat.util.descriptor.web.JspConfigDescriptorImpl;
@@ -75,6 +76,13 @@ public class Container implements WebServerFactoryCustomizer<TomcatServletWebSer
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
         factory.addContextCustomizers(context -> {
+            // The launcher has loaded the archive's jars. Tomcat would unpack them all again for each class that it misses.
+            context.setResources(new StandardRoot(context) {
+                @Override
+                protected void processWebInfLib() {
+                }
+            });
+            context.getJarScanner().setJarScanFilter((purpose, jar) -> jar.contains("jstl") || jar.startsWith("spring-webmvc"));
             context.setInstanceManager(new Injector(context.getParentClassLoader()));
             context.setJspConfigDescriptor(new JspConfigDescriptorImpl(pageGroups, List.of()));
             errorPages.forEach(context::addErrorPage);
