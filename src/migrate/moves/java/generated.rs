@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::descriptor::{Component, may_cover};
 use super::endpoints::{Endpoint, Kind};
 use super::selection::Selection;
+use super::server::Server;
 use super::spring::is_dispatcher;
 use super::system::{quoted, quoted_list};
 use crate::migrate::service::Placement;
@@ -112,8 +113,7 @@ impl<'s> Web<'s> {
     pub fn write(
         selection: &'s Selection,
         package: &str,
-        shares_sessions: bool,
-        has_user_transactions: bool,
+        shares_sessions: bool, server: &Server,
     ) -> JavaFile {
         let mut web = Self {
             selection,
@@ -128,7 +128,7 @@ impl<'s> Web<'s> {
             }),
             web.method("void addServlets(ServletContext context)", Self::servlets),
         ];
-        web.start(has_user_transactions);
+        web.start(server);
         let start = indented(&std::mem::take(&mut web.lines), 2);
         web.container();
         let names = [
@@ -559,7 +559,11 @@ impl<'s> Web<'s> {
         }
     }
 
-    fn start(&mut self, has_user_transactions: bool) {
+    fn start(&mut self, server: &Server) {
+        if server.binds_names() {
+            self.lines.push("// Listeners and filters look up the names that this binds.".to_owned());
+            self.lines.push("beans.getBean(ServerConfiguration.class);".to_owned());
+        }
         let (selection, system) = (self.selection, self.selection.application.system);
         let parameters = selection
             .application
@@ -590,7 +594,7 @@ impl<'s> Web<'s> {
                 ));
             }
         }
-        if has_user_transactions {
+        if server.has_user_transactions {
             let [container, transactions] = [
                 "bridge.support.web.Container",
                 "bridge.support.ee.UserTransactions",

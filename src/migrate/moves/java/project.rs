@@ -64,7 +64,7 @@ pub fn assemble(mut selection: Selection, assignment: &Assignment) -> Result<Ser
         selection,
         package,
         shares_sessions,
-        server.has_user_transactions,
+        &server,
     )];
     generated.extend(controllers(selection, package));
     let has_names = server.has_names();

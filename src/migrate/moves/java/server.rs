@@ -173,8 +173,12 @@ impl<'s> Server<'s> {
         server
     }
 
+    pub fn binds_names(&self) -> bool {
+        !self.bindings.is_empty()
+    }
+
     pub fn has_names(&self) -> bool {
-        !self.bindings.is_empty() || self.uses("javax.naming") || self.text.contains("(lookup = ")
+        self.binds_names() || self.uses("javax.naming") || self.text.contains("(lookup = ")
     }
 
     fn uses(&self, name: &str) -> bool {
