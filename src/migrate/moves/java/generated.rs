@@ -113,7 +113,8 @@ impl<'s> Web<'s> {
     pub fn write(
         selection: &'s Selection,
         package: &str,
-        shares_sessions: bool, server: &Server,
+        shares_sessions: bool,
+        server: &Server,
     ) -> JavaFile {
         let mut web = Self {
             selection,
@@ -561,8 +562,10 @@ impl<'s> Web<'s> {
 
     fn start(&mut self, server: &Server) {
         if server.binds_names() {
-            self.lines.push("// Listeners and filters look up the names that this binds.".to_owned());
-            self.lines.push("beans.getBean(ServerConfiguration.class);".to_owned());
+            self.lines
+                .push("// Listeners and filters look up the names that this binds.".to_owned());
+            self.lines
+                .push("beans.getBean(ServerConfiguration.class);".to_owned());
         }
         let (selection, system) = (self.selection, self.selection.application.system);
         let parameters = selection

@@ -60,12 +60,7 @@ pub fn assemble(mut selection: Selection, assignment: &Assignment) -> Result<Ser
         || pattern!(r#"getSession\(|HttpSession|SessionScope|Scope\("session|getRemoteUser|Principal\(|InRole\(|annotation\.security|\.log(in|out)\(.*\);[\s\S]*ServletException"#).is_match(&text);
 
     let server = Server::write(selection, &text, package);
-    let mut generated = vec![Web::write(
-        selection,
-        package,
-        shares_sessions,
-        &server,
-    )];
+    let mut generated = vec![Web::write(selection, package, shares_sessions, &server)];
     generated.extend(controllers(selection, package));
     let has_names = server.has_names();
     let Server {
