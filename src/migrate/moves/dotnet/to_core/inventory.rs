@@ -19,7 +19,6 @@ pub struct Inventory {
 /// .NET 10 declares these, and they throw or do nothing.
 const HOLLOW: &[&str] = &[
     "System.Runtime.Remoting",
-    "System.Runtime.Serialization.Formatters.Binary",
     "System.Security.Permissions.PrincipalPermission",
     "System.Security.Principal.WindowsIdentity",
     "System.Security.Principal.WindowsPrincipal",

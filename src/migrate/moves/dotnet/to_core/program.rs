@@ -170,7 +170,7 @@ fn site(project: &Project) -> Vec<String> {
         pipeline
             .modules
             .iter()
-            .map(|it| format!("site.Modules.Add(() => new {}());", name(it.class))),
+            .map(|it| format!("site.Modules.Add(typeof({}));", name(it.class))),
     );
     if let (Login::Remote { api_takes_cookies }, true) =
         (&surface.login, project.moved.asks_old_system())

@@ -39,6 +39,7 @@ const OPTIONAL: &[(&[&str], &[&str])] = &[
        "System.Net.Http.HttpRequestMessageExtensions"],
      &["WebApi/", "Binding/", "Web/Routing.cs"]),
     (&["Bridge.Support.MvcControllers", "System.Web.Mvc"], &["Mvc/", "Binding/", "Web/Routing.cs", "Web/JavaScriptSerializer.cs"]),
+    (&["System.Runtime.Serialization.Formatters.Binary"], &["Web/BinaryFormatter.cs"]),
     (&["System.Web.Routing"], &["Web/Routing.cs"]),
     (&["System.Web.Script"], &["Web/JavaScriptSerializer.cs"]),
     (&["System.Web.SessionState"], &["Web/SessionState.cs"]),

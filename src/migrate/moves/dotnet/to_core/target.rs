@@ -224,7 +224,10 @@ impl<'c> Target<'c> {
         let is_hollow = |(ty, members): &(&str, &[&str])| {
             owner_name.as_deref() == Some(ty) && members.contains(&node.name())
         };
-        if HOLLOW.iter().any(is_hollow) {
+        let is_binary = owner_name
+            .as_deref()
+            .is_some_and(|it| it.ends_with(".BinaryFormatter"));
+        if HOLLOW.iter().any(is_hollow) || is_binary && !only_copies(node) {
             return described();
         }
         let name = if is_creation {
@@ -414,6 +417,30 @@ impl<'c> Target<'c> {
             || namesakes.any(|it| same_parameters(&it) && can_be(it));
         (!is_kept).then(|| lacking(&format!("{}.{name} to override", new.type_name(base))))
     }
+}
+
+/// Whether a use of `BinaryFormatter` is part of a method that writes an object to memory just to read it back.
+fn only_copies(node: Node) -> bool {
+    let body = Vec::from_iter(node.method.into_iter().flat_map(|it| node.code.body(it)));
+    let stream = |name| {
+        body.iter()
+            .find(|it| it.name() == name)?
+            .argument(0)?
+            .local()
+    };
+    let takes_bytes = |it: &Node| {
+        matches!(
+            it.name(),
+            "ToArray" | "GetBuffer" | "WriteTo" | "CopyTo" | "Length"
+        )
+    };
+    (node.arguments().len() == 0) == matches!(node.kind(), ExprKind::New(_))
+        && matches!(node.name(), "" | "Serialize" | "Deserialize")
+        && node.field().is_none()
+        && stream("Serialize").is_some_and(|it| Some(it) == stream("Deserialize"))
+        && body
+            .iter()
+            .all(|it| !takes_bytes(it) && simple_name(node.code, it.ty()) != "FileStream")
 }
 
 pub fn lacking(name: &str) -> String {

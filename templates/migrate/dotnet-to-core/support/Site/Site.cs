@@ -24,7 +24,7 @@ public sealed class Site
     /// <summary>What <c>~</c> means in a path.</summary>
     public string Folder { get; set; }
     /// <summary>Such as <c>/shop</c> for a site in a virtual directory.</summary>
-    public string PathBase { get; set => field = value.TrimEnd('/'); } = "";
+    public string PathBase { get; set => field = value?.TrimEnd('/') ?? ""; } = "";
     public string Culture { get; set; }
     public string UICulture { get; set; }
     public string LoginPage { get; set; }
@@ -35,7 +35,7 @@ public sealed class Site
     public List<string> OldAssemblies { get; } = [];
 
     public Func<HttpApplication> Application { get; set; } = () => new HttpApplication();
-    public List<Func<IHttpModule>> Modules { get; } = [];
+    public List<Type> Modules { get; } = [];
     /// <summary>Says who the visitor is, before the application's own events run.</summary>
     public Func<HttpContext, Task<IPrincipal>> Login { get; set; }
     /// <summary>The first that fits a request decides.</summary>

@@ -67,7 +67,7 @@ public class HttpApplication : IDisposable
     internal static HttpApplication Create(Bridge.Support.Site site)
     {
         HttpApplication application = site.Application();
-        site.Modules.ForEach(module => module().Init(application));
+        site.Modules.ForEach(module => ((IHttpModule)Activator.CreateInstance(module, nonPublic: true)).Init(application));
         application.WireByName();
         application.Init();
         return application;

@@ -133,10 +133,7 @@ public sealed class HttpRequest : HttpRequestBase
     internal HttpRequest(Microsoft.AspNetCore.Http.HttpRequest core, byte[] body) : base(core, body) { }
 }
 
-public class HttpBrowserCapabilitiesBase
-{
-    public bool IsMobileDevice { get; internal init; }
-}
+public class HttpBrowserCapabilitiesBase : Configuration.HttpCapabilitiesBase;
 
 public class HttpBrowserCapabilities : HttpBrowserCapabilitiesBase;
 
