@@ -284,6 +284,8 @@ pub enum Pattern {
         ty: Option<TypeRefId>,
         positional: Box<[PatternId]>,
         properties: Box<[(Box<[Ident]>, PatternId)]>,
+        /// It has braces or parentheses, even empty ones, and so never matches null.
+        has_parts: bool,
         local: Option<LocalId>,
     },
     List {

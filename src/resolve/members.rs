@@ -43,6 +43,8 @@ impl Candidate {
 
 /// What a lambda must look like to be a delegate or a functional interface.
 pub struct Function {
+    /// What a call of it calls.
+    pub method: MethodId,
     pub parameters: Vec<Ty>,
     pub returns: Ty,
 }
@@ -66,6 +68,7 @@ impl Program {
                     let (field, id) = (&home.unit.fields[decl], FieldId { owner, part, decl });
                     match field.kind {
                         _ if field.variant_of.is_some() || field.explicit_interface.is_some() => {}
+                        _ if self.is_inherited_component(id) => {}
                         FieldKind::Indexer => table.indexers.push(id),
                         _ => _ = table.fields.entry(field.ident.name).or_insert(id),
                     }
@@ -81,6 +84,30 @@ impl Program {
             }
             table
         })
+    }
+
+    /// Whether a C# record's parameter names a property of a base record, and so declares none.
+    pub fn is_inherited_component(&self, id: FieldId) -> bool {
+        let field = self.field(id);
+        let is_namesake = |other: &crate::ir::FieldDecl| {
+            other.ident.name == field.ident.name
+                && !other
+                    .modifiers
+                    .intersects(Modifiers::PRIVATE | Modifiers::ABSTRACT)
+        };
+        let declares_it = |base| {
+            self.parts(base).any(|(_, home, decl)| {
+                decl.fields
+                    .iter()
+                    .any(|&other| is_namesake(&home.unit.fields[other]))
+            })
+        };
+        field.kind == FieldKind::Property
+            && field.modifiers.contains(Modifiers::SYNTHETIC)
+            && self.modifiers(id.owner).contains(Modifiers::RECORD)
+            && self
+                .ancestor_ids(id.owner)
+                .any(|base| base != id.owner && !self.is_interface(base) && declares_it(base))
     }
 
     /// Whether a default constructor, or the declaration of a partial method, gives way to another.
@@ -345,6 +372,7 @@ impl Program {
         let signature = self.signature(candidate.method);
         let fill = |declared| self.substitute(declared, &owner, candidate.method, &[]);
         Some(Function {
+            method: candidate.method,
             parameters: signature.parameters.iter().map(fill).collect(),
             returns: fill(&signature.returns),
         })

@@ -2,7 +2,7 @@
 
 use crate::base::Map;
 use crate::ir::{MethodKind, Modifiers};
-use crate::resolve::{MethodId, Program, TypeId};
+use crate::resolve::{FieldId, MethodId, Program, TypeId};
 
 use super::Input;
 
@@ -18,7 +18,7 @@ impl Families {
     pub fn new(input: &Input) -> Self {
         let program = input.program();
         let mut families = Self::default();
-        for class in program.source_types().filter(|&id| input.is_translated(id)) {
+        for class in input.translated_types() {
             for ancestor in program.ancestor_ids(class).filter(|&id| id != class) {
                 for base in
                     methods_of(program, ancestor).filter(|&base| program.is_overridable(base))
@@ -53,9 +53,28 @@ impl Families {
         method
     }
 
+    /// The other methods of the family that this one stands for.
+    pub fn members(&self, head: MethodId) -> impl Iterator<Item = MethodId> {
+        self.parents
+            .keys()
+            .copied()
+            .filter(move |&method| self.head(method) == head)
+    }
+
     /// The methods of supertypes, in source or not, that a call of this one can be.
     pub fn overridden_by(&self, method: MethodId) -> &[MethodId] {
         self.overridden.get(&method).map_or(&[], Vec::as_slice)
+    }
+
+    /// The translated methods that a call of each method can run in its place.
+    pub fn overriders(&self) -> Map<MethodId, Vec<MethodId>> {
+        let mut overriders: Map<MethodId, Vec<MethodId>> = Map::default();
+        for (&method, bases) in &self.overridden {
+            bases
+                .iter()
+                .for_each(|&base| overriders.entry(base).or_default().push(method));
+        }
+        overriders
     }
 }
 
@@ -66,6 +85,16 @@ pub fn methods_of(program: &Program, owner: TypeId) -> impl Iterator<Item = Meth
             .iter()
             .map(move |&decl| MethodId { owner, part, decl })
     })
+}
+
+pub fn fields_of(program: &Program, owner: TypeId) -> impl Iterator<Item = FieldId> {
+    (program.parts(owner))
+        .flat_map(move |(part, _, decl)| {
+            decl.fields
+                .iter()
+                .map(move |&decl| FieldId { owner, part, decl })
+        })
+        .filter(|&field| !program.is_inherited_component(field))
 }
 
 /// The method of `class`, or of a base class of it, that takes the place of `base`.

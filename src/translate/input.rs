@@ -227,6 +227,12 @@ impl<'m> Input<'m> {
         self.is_translated.get(id.index()) == Some(&true)
     }
 
+    pub fn translated_types(&self) -> impl Iterator<Item = TypeId> {
+        self.program()
+            .source_types()
+            .filter(|&id| self.is_translated(id))
+    }
+
     pub fn is_test(&self, id: TypeId) -> bool {
         !self.main_types.contains(&self.outermost(id))
     }
@@ -263,22 +269,26 @@ impl<'m> Input<'m> {
         for name in only {
             let path = name.replace('\\', "/");
             let path = path.trim_start_matches("./").trim_end_matches('/');
-            let is_named = |&&id: &&TypeId| {
+            let is_named = |&id: &TypeId| {
                 let is_within = |source: &Source| {
                     source
                         .path
                         .strip_prefix(path)
                         .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
                 };
-                program.info(id).name == name.as_str()
+                program.info(id).name == name.as_str() && program.info(id).outer.is_none()
                     || program.type_name(id) == *name
                     || sources(id).any(is_within)
             };
             let count = wanted.len();
-            wanted.extend(all.iter().filter(is_named));
+            wanted.extend(
+                self.translated_types()
+                    .filter(is_named)
+                    .map(|id| self.outermost(id)),
+            );
             ensure!(
                 wanted.len() > count,
-                "no file, folder or top-level type is named {name}"
+                "no file, folder or type is named {name}"
             );
         }
         let needs = self.needs();

@@ -7,6 +7,7 @@ pub mod comments;
 pub mod doc_comments;
 pub mod families;
 pub mod flow;
+mod fragile;
 pub mod gap;
 pub mod hoist;
 pub mod input;

@@ -29,7 +29,7 @@ fn translated_tests_pass_and_fail_under_junit_as_they_did() {
         );
     assert!(
         run.stdout
-            .contains("Tests run: 15, Failures: 6, Errors: 1, Skipped: 0"),
+            .contains("Tests run: 20, Failures: 6, Errors: 1, Skipped: 0"),
         "{}",
         run.stdout
     );

@@ -16,6 +16,7 @@ mod dotnet_entry;
 mod dotnet_library;
 mod explain;
 mod findings;
+mod generated;
 mod history;
 mod http_tests;
 mod interruptions;

@@ -17,7 +17,7 @@ const OPERATORS: &str = "Addition + Subtraction - Multiply * Division / Modulus 
     BitwiseOr | UnaryNegation - UnaryPlus + Increment ++ Decrement --";
 
 /// The tests of the test frameworks compile these, as they need JUnit.
-const TEST_FRAMEWORKS: [&str; 3] = ["NUnit.", "Xunit.", "Microsoft.VisualStudio."];
+const TEST_FRAMEWORKS: [&str; 4] = ["NUnit.", "Xunit.", "Moq.", "Microsoft.VisualStudio."];
 
 #[test]
 fn every_mapped_member_of_dotnet_exists_and_compiles() {

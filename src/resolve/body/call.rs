@@ -10,7 +10,7 @@ use crate::base::Name;
 use crate::ir::{Argument, ExprId, ExprKind, MethodKind, Modifiers};
 use crate::name;
 use crate::resolve::analysis::{Binding, Callee, Role, Target};
-use crate::resolve::members::Candidate;
+use crate::resolve::members::{Candidate, Function};
 use crate::resolve::names::Reach;
 use crate::resolve::relate::Fit;
 use crate::resolve::ty::{Ty, TypeId};
@@ -271,18 +271,16 @@ impl Walker<'_, '_> {
         Some(choice)
     }
 
-    /// Binds a method group or reference to a function that takes `inputs`, if those are known.
+    /// Binds a method group or reference to a function, if that is known.
     pub(super) fn bind_group(
         &mut self,
         id: ExprId,
         group: &Group,
-        inputs: Option<&[Ty]>,
+        function: Option<&Function>,
     ) -> Outcome {
         let program = self.program;
-        let choice = match inputs {
-            Some(inputs) => self.select_for_function(group, inputs),
-            None => None,
-        };
+        let inputs = function.map(|function| &function.parameters[..]);
+        let choice = function.and_then(|function| self.select_for_function(group, function));
         self.record_call(id, Role::Own, choice.as_ref());
         let is_mismatch = inputs.is_some_and(|inputs| match group.receiver.ty() {
             // `int[]::new` takes a length, and `int[]::clone` an array.
@@ -332,17 +330,19 @@ impl Walker<'_, '_> {
         }
     }
 
-    fn select_for_function(&mut self, group: &Group, inputs: &[Ty]) -> Option<Choice> {
-        let program = self.program;
+    fn select_for_function(&mut self, group: &Group, function: &Function) -> Option<Choice> {
+        let (program, inputs) = (self.program, &function.parameters[..]);
         let request = Request {
             type_arguments: &group.type_arguments,
             ..Request::PLAIN
         };
         let operands = |inputs: &[Ty]| {
-            inputs
-                .iter()
-                .cloned()
-                .map(Operand::typed)
+            let declared = &program.method(function.method).parameters;
+            (inputs.iter().zip(declared))
+                .map(|(ty, parameter)| Operand {
+                    passing: parameter.passing,
+                    ..Operand::typed(ty.clone())
+                })
                 .collect::<Operands>()
         };
         self.select(group, &mut operands(inputs), request)

@@ -73,11 +73,7 @@ impl<'p> Walker<'p, '_> {
                 let expected = function
                     .as_ref()
                     .map_or(&Ty::Unknown, |function| &function.returns);
-                let outcome = self.read(
-                    deferred,
-                    function.as_ref().map(|function| &function.parameters[..]),
-                    expected,
-                );
+                let outcome = self.read(deferred, function.as_ref(), expected);
                 match (&function, self.lambda_of(deferred)) {
                     (None, Some(lambda)) if *target == Ty::Unknown => {
                         self.natural_type(lambda, outcome.result)
@@ -116,19 +112,24 @@ impl<'p> Walker<'p, '_> {
     pub(super) fn try_reading(
         &mut self,
         deferred: &mut Deferred,
-        inputs: Option<&[Ty]>,
+        function: Option<&Function>,
         expected: &Ty,
     ) -> Outcome {
         if self.readings_left == 0 {
             Outcome::default()
         } else {
-            self.read(deferred, inputs, expected)
+            self.read(deferred, function, expected)
         }
     }
 
-    /// `inputs` is `None` where the function's parameters are not known.
-    fn read(&mut self, deferred: &mut Deferred, inputs: Option<&[Ty]>, expected: &Ty) -> Outcome {
-        let known_inputs = inputs.unwrap_or_default();
+    /// `function` is `None` where the target is not known to be one.
+    fn read(
+        &mut self,
+        deferred: &mut Deferred,
+        function: Option<&Function>,
+        expected: &Ty,
+    ) -> Outcome {
+        let known_inputs = function.map_or(&[][..], |function| &function.parameters);
         if let Some(trial) = &deferred.latest
             && trial.inputs == known_inputs
             && trial
@@ -145,7 +146,7 @@ impl<'p> Walker<'p, '_> {
             }),
             (Form::Group(group), _) => (
                 self.inside(Some(deferred.expr), |walker| {
-                    walker.bind_group(deferred.expr, group, inputs)
+                    walker.bind_group(deferred.expr, group, function)
                 }),
                 false,
             ),

@@ -417,6 +417,15 @@ impl Walker<'_, '_> {
             {
                 Fit::Yes.into()
             }
+            // Whatever type is inferred for such a call, it is a box and no primitive.
+            Value::Typed {
+                ty: Ty::Unknown,
+                leeway: Leeway::InferredArguments,
+            } if matches!(target, Ty::Primitive(_)) => {
+                program
+                    .dialect
+                    .convert(program, &program.boxed(target), target)
+            }
             Value::Typed {
                 ty,
                 leeway: Leeway::InferredArguments,
@@ -513,7 +522,7 @@ impl Walker<'_, '_> {
         let Some(function) = program.function_of(&target) else {
             return (Fit::Yes, Ty::Unknown);
         };
-        let outcome = self.try_reading(deferred, Some(&function.parameters), &function.returns);
+        let outcome = self.try_reading(deferred, Some(&function), &function.returns);
         let Some(declared_function) = program
             .function_of(declared)
             .filter(|_| instance.inference.mentions_variables(declared))

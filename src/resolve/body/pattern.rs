@@ -34,10 +34,11 @@ impl Walker<'_, '_> {
                 ty,
                 positional,
                 properties,
+                has_parts,
                 local,
             } => {
                 let matched = match ty.map(|ty| self.written_type(ty)) {
-                    Some(Ty::Unknown) | None if properties.is_empty() => subject.clone(),
+                    Some(Ty::Unknown) | None if !has_parts => subject.clone(),
                     Some(Ty::Unknown) | None => self.program.unlift(subject).clone(),
                     Some(written) => written,
                 };

@@ -233,12 +233,17 @@ impl Builder<'_> {
     }
 
     fn method_reference(&mut self, node: Node) -> ExprKind {
-        let receiver = self.operand(node.first(), node);
         let name = node.parts().last().unwrap_or(node);
         let mut method = self.ident(name);
-        if name.kind == Kind::Token {
-            method.name = name!("<init>");
-        }
+        let receiver = match node.first() {
+            // Only a type stands before `::new`, even where a variable has its name.
+            Some(class) if name.kind == Kind::Token => {
+                method.name = name!("<init>");
+                let ty = self.type_ref(class);
+                self.add_expr(ExprKind::Type(ty), class.span())
+            }
+            receiver => self.operand(receiver, node),
+        };
         ExprKind::MethodReference { receiver, method }
     }
 

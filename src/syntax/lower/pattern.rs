@@ -85,8 +85,8 @@ impl Builder<'_> {
 
     /// From a type, positional patterns, property patterns and a name, each of which is optional.
     fn shape<'t>(&mut self, parts: impl Iterator<Item = Node<'t>>) -> Pattern {
-        let (mut ty, mut local) = (None, None);
-        let (mut positional, mut properties) = (Box::default(), Box::default());
+        let (mut ty, mut local, mut has_braces) = (None, None, false);
+        let (mut positional, mut properties) = (Box::<[_]>::default(), Box::default());
         for (position, part) in parts.enumerate() {
             match part.kind {
                 Kind::PositionalPatterns | Kind::Arguments => {
@@ -103,6 +103,7 @@ impl Builder<'_> {
                         (path.collect(), self.pattern(property))
                     };
                     properties = part.children().map(property).collect();
+                    has_braces = true;
                 }
                 _ if position == 0
                     && part.kind != Kind::Parenthesized
@@ -119,6 +120,7 @@ impl Builder<'_> {
         }
         Pattern::Shape {
             ty,
+            has_parts: has_braces || !positional.is_empty(),
             positional,
             properties,
             local,
@@ -149,6 +151,7 @@ impl Builder<'_> {
 fn shape_of(positional: Box<[PatternId]>, local: Option<LocalId>) -> Pattern {
     Pattern::Shape {
         ty: None,
+        has_parts: !positional.is_empty(),
         positional,
         properties: Box::default(),
         local,

@@ -2,7 +2,7 @@
 
 use std::mem::{replace, take};
 
-use super::lookup::Found;
+use super::found::Found;
 use super::template::placeholder;
 use crate::resolve::Ty;
 use crate::translate::Target;

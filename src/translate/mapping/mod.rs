@@ -3,8 +3,10 @@
 mod entry;
 mod expand;
 mod file;
+mod found;
 mod keys;
 mod lookup;
+mod parser;
 mod pattern;
 mod reader;
 mod template;
@@ -17,8 +19,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use include_dir::{Dir, File, include_dir};
 
 pub use expand::{Host, Operand, Slot};
+pub use found::{Argument, Found, Use};
 pub use keys::NamedMembers;
-pub use lookup::{Argument, Found, Subject, Use};
+pub use lookup::Subject;
 
 use super::Target;
 use super::project::Dependency;
@@ -136,6 +139,7 @@ impl Mappings {
             );
         }
         problems.sort();
+        problems.dedup();
         (problems
             .iter()
             .map(|(file, line, problem)| format!("{}:{line}: {problem}", self.files[*file].path)))

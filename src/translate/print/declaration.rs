@@ -119,7 +119,7 @@ impl<'f> Printer<'f> {
                 if !parameters.is_empty() {
                     self.parameters(["[", "]"], parameters);
                 }
-                self.accessors(accessors);
+                self.accessors(accessors, value.is_some());
                 self.initial_value(Some(ty), value.as_ref());
                 self.write(if value.is_some() { ";" } else { "" });
             }
@@ -281,7 +281,7 @@ impl<'f> Printer<'f> {
         }
     }
 
-    fn accessors(&mut self, accessors: &'f [Accessor]) {
+    fn accessors(&mut self, accessors: &'f [Accessor], has_initializer: bool) {
         let only_value = |accessor: &'f Accessor| -> Option<&'f Expr> {
             match accessor.body.as_deref()? {
                 [
@@ -294,7 +294,9 @@ impl<'f> Printer<'f> {
             }
         };
         match accessors {
-            [getter] if getter.words == "get" && only_value(getter).is_some() => {
+            [getter]
+                if !has_initializer && getter.words == "get" && only_value(getter).is_some() =>
+            {
                 self.jump(" =>", only_value(getter))
             }
             _ if accessors.iter().all(|accessor| accessor.body.is_none()) => {

@@ -2,6 +2,7 @@
 
 mod declaration;
 mod expression;
+mod functions;
 mod imports;
 mod statement;
 

@@ -16,7 +16,10 @@ use design::Design;
 const TARGET: Target = Target::CSharp;
 
 pub fn translate(input: &Input) -> Vec<File> {
-    let design = Design::new(input);
+    let mut design = Design::new(input);
+    design.fragile = super::fragile::fields(input, &design.families, |code| {
+        declaration::is_gap(&design, code)
+    });
     (input.chosen.par_iter())
         .flat_map_iter(|&id| declaration::files(&design, id))
         .collect()

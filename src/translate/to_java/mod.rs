@@ -17,7 +17,7 @@ use super::families::Families;
 use super::tree::{Expr, File, Type};
 use super::{Input, Target};
 use crate::base::Set;
-use crate::resolve::{Program, TypeId, TypeVar};
+use crate::resolve::{FieldId, Program, TypeId, TypeVar};
 pub use adapting::JavaNames;
 use naming::Names;
 use survey::Survey;
@@ -31,6 +31,8 @@ struct World<'i> {
     names: Names,
     /// The type variables whose arguments are needed at run time.
     tokens: Set<TypeVar>,
+    /// The fields whose first value may run into a gap.
+    fragile: Set<FieldId>,
 }
 
 /// Also gives what the files were written with, for code that adds to them.
@@ -45,8 +47,12 @@ pub fn translate<'i>(input: &'i Input<'i>) -> (Vec<File>, JavaNames<'i>) {
         survey,
         names,
         tokens: Set::default(),
+        fragile: Set::default(),
     };
     world.names.methods = naming::of_methods(&world);
+    world.fragile = super::fragile::fields(input, &world.families, |code| {
+        declaration::is_gap(&world, code)
+    });
 
     // Only lowering shows which type arguments are needed, and one need can cause another.
     let (generic, plain): (Vec<TypeId>, Vec<TypeId>) = input
@@ -73,14 +79,17 @@ pub fn translate<'i>(input: &'i Input<'i>) -> (Vec<File>, JavaNames<'i>) {
 }
 
 impl World<'_> {
-    /// Methods that override each other share their needs.
     fn token_key(&self, variable: TypeVar) -> TypeVar {
-        match variable {
-            TypeVar::OfMethod(method, index) => {
-                TypeVar::OfMethod(self.families.head(method), index)
-            }
-            _ => variable,
-        }
+        survey::shared(&self.families, variable)
+    }
+
+    /// What a fragile field goes by at run time.
+    fn key_of(&self, field: FieldId) -> Expr {
+        Expr::string(&format!(
+            "{}.{}",
+            self.program.type_name(field.owner),
+            self.program.field(field).ident.name
+        ))
     }
 
     fn has_token(&self, variable: TypeVar) -> bool {

@@ -2,7 +2,7 @@
 
 use super::World;
 use super::body::{Lowerer, Shared};
-use super::survey::{Survey, fields_of, has_storage, translated_types};
+use super::survey::{Survey, fields_of, has_storage};
 use crate::base::{Map, Name, Set, distinct};
 use crate::ir::{FieldKind, MethodKind, Modifiers, Passing, TypeKind};
 use crate::resolve::{FieldId, MethodId, Program, Ty, TypeId};
@@ -53,7 +53,7 @@ impl Names {
     pub fn of_types_and_fields(input: &Input, survey: &Survey) -> Self {
         let program = input.program();
         let mut names = Self::default();
-        let mut types: Vec<TypeId> = translated_types(input).collect();
+        let mut types: Vec<TypeId> = input.translated_types().collect();
         types.sort_by_key(|&id| {
             (
                 program.enclosing(id).count(),
@@ -161,7 +161,11 @@ fn package(namespace: &str) -> String {
 pub fn of_methods(world: &World) -> MethodNames {
     let program = world.program;
     let mut families: Map<MethodId, Vec<MethodId>> = Map::default();
-    for method in translated_types(world.input).flat_map(|id| methods_of(program, id)) {
+    for method in world
+        .input
+        .translated_types()
+        .flat_map(|id| methods_of(program, id))
+    {
         if program.method(method).kind != MethodKind::Initializer && !world.is_redundant(method) {
             families
                 .entry(world.families.head(method))

@@ -1,10 +1,10 @@
 //! Which of a class's library supertypes it still has in Java.
 
 use super::World;
-use crate::ir::{Modifiers, TypeKind};
+use crate::ir::{MethodKind, Modifiers, TypeKind};
 use crate::name;
-use crate::resolve::{MethodId, Ty, TypeId};
-use crate::translate::families::methods_of;
+use crate::resolve::{FieldId, MethodId, Ty, TypeId};
+use crate::translate::families::{fields_of, methods_of};
 use crate::translate::mapping::Found;
 
 impl<'i> World<'i> {
@@ -87,11 +87,12 @@ impl<'i> World<'i> {
     pub fn keeps_supertype(&self, class: TypeId, ancestor: TypeId) -> bool {
         let program = self.program;
         // Java allows one list of arguments for each interface.
-        if program
-            .as_supertypes(&program.self_type(class), ancestor)
-            .len()
-            > 1
-        {
+        let is_inherited_twice = |id| {
+            (id == ancestor || program.is_interface(ancestor) && self.input.is_translated(id))
+                && !program.part(id, 0).1.type_parameters.is_empty()
+                && program.as_supertypes(&program.self_type(class), id).len() > 1
+        };
+        if program.ancestor_ids(ancestor).any(is_inherited_twice) {
             return false;
         }
         if self.input.is_translated(ancestor)
@@ -140,15 +141,35 @@ impl<'i> World<'i> {
         })
     }
 
-    /// An explicit implementation of `IEnumerable` beside that of `IEnumerable<T>`, which Java does without.
+    /// Whether a method gives way to another: in another part, in a base record, or of a generic interface.
     pub fn is_redundant(&self, method: MethodId) -> bool {
+        let (program, decl) = (self.program, self.program.method(method));
+        let is_replaced = match decl.kind {
+            MethodKind::Accessor => {
+                let owns = |field: &FieldId| {
+                    field.part == method.part
+                        && [program.field(*field).getter, program.field(*field).setter]
+                            .contains(&Some(method.decl))
+                };
+                program.modifiers(method.owner).contains(Modifiers::RECORD)
+                    && !fields_of(program, method.owner).any(|field| owns(&field))
+            }
+            _ => {
+                decl.modifiers
+                    .intersects(Modifiers::DEFAULT_CONSTRUCTOR | Modifiers::PARTIAL)
+                    && !program
+                        .declared_methods(method.owner, decl.ident.name)
+                        .contains(&method)
+            }
+        };
         let bases = self.families.overridden_by(method);
-        self.program.method(method).explicit_interface.is_some()
-            && !bases.is_empty()
-            && bases.iter().all(|base| {
-                !self.input.is_translated(base.owner)
-                    && self.is_superseded(method.owner, base.owner)
-            })
+        is_replaced
+            || self.program.method(method).explicit_interface.is_some()
+                && !bases.is_empty()
+                && bases.iter().all(|base| {
+                    !self.input.is_translated(base.owner)
+                        && self.is_superseded(method.owner, base.owner)
+                })
     }
 
     /// Whether a parameter, or with `None` the result, stands where an overridden method has a type variable.

@@ -429,6 +429,7 @@ impl Printer<'_> {
                 positional,
                 properties,
                 local,
+                ..
             } => {
                 let property = |(path, pattern): &(Box<[Ident]>, PatternId)| {
                     format!(

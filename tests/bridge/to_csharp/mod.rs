@@ -1,34 +1,15 @@
 //! Java to C#: each program must print what its original prints.
 
-mod generated;
-
 use std::fs;
 
 use bridge::translate::Target;
 
 use crate::support::Fixture;
-use crate::translated::{assert_same_output, programs_in, translate};
+use crate::translated::{assert_same_output, outputs, programs_in, translate};
 
 #[test]
 fn programs_print_what_their_originals_print() {
     assert_same_output(Target::CSharp, &programs_in("translation/java-language"));
-}
-
-/// `BRIDGE_SEEDS=100..140` tries others.
-#[test]
-fn generated_programs_print_what_their_originals_print() {
-    let seeds = std::env::var("BRIDGE_SEEDS").unwrap_or("0..3".to_owned());
-    let (first, end) = seeds.split_once("..").unwrap();
-    let program = |seed| {
-        (
-            format!("seed{seed}"),
-            generated::Generator::program(seed, 25),
-        )
-    };
-    let programs: Vec<_> = (first.parse().unwrap()..end.parse().unwrap())
-        .map(program)
-        .collect();
-    assert_same_output(Target::CSharp, &programs);
 }
 
 fn translated(source: &str) -> (String, String) {
@@ -93,4 +74,17 @@ fn a_gap_keeps_its_signature_and_its_original() {
     ] {
         assert!(code.contains(expected), "{expected} is not in\n{code}");
     }
+}
+
+#[test]
+fn what_cannot_be_exact_throws_and_spares_the_rest() {
+    let fixture = Fixture::new(&[(
+        "limits/Main.java",
+        include_str!("../../translation/Limits.java"),
+    )]);
+    translate(&fixture, Target::CSharp);
+    assert_eq!(
+        outputs(&fixture.out(), Target::CSharp)["limits"],
+        "3\ngap\ngap\ngap\n5\ngap\nfalse\ngap\ngap\n[a, b]true|x-y\n"
+    );
 }

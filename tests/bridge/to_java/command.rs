@@ -124,7 +124,7 @@ fn a_chosen_type_brings_what_it_needs_and_no_more() {
     assert_eq!(["A", "B", "C"].map(has), [true, true, false]);
     run(&fixture, &["--only", "more\\B.cs"]).success();
     assert_eq!(["A", "B", "C"].map(has), [false, true, true]);
-    run(&fixture, &["--only", "D"]).refused("no file, folder or top-level type is named D");
+    run(&fixture, &["--only", "D"]).refused("no file, folder or type is named D");
 }
 
 #[test]
@@ -159,4 +159,51 @@ fn a_users_mapping_evaluates_each_operand_once_and_in_order() {
 #[test]
 fn a_tree_without_the_source_language_is_refused() {
     run(&Fixture::new(&[("A.java", "class A { }")]), &[]).refused("holds no C# source");
+}
+
+#[test]
+fn a_slice_brings_its_own_types_and_not_those_of_the_others() {
+    let controller = |name: &str| {
+        format!(
+            "namespace Shop.{name}s {{
+                public class {name}Controller : System.Web.Mvc.Controller {{
+                    public string Index() {{ return new Store<{name}>().Find().Label; }}
+                    public class {name} {{ public string Label; }}
+                }}
+                class Store<T> where T : new() {{ public T Find() {{ return new T(); }} }}
+            }}"
+        )
+    };
+    let fixture = Fixture::new(&[
+        ("Orders/Order.cs", &controller("Order")),
+        ("Bills/Bill.cs", &controller("Bill")),
+    ]);
+    fixture.scan();
+    let slice = |id| {
+        fixture.run(&[
+            "translate",
+            "tree",
+            "--to",
+            "java",
+            "--out",
+            "part",
+            "--scan",
+            "out",
+            "--slice",
+            id,
+        ])
+    };
+    slice("order").success();
+    let has = |path: &str| {
+        fixture
+            .root()
+            .join("part/src/main/java/shop")
+            .join(path)
+            .exists()
+    };
+    assert_eq!(
+        ["orders/OrderController.java", "orders/Store.java", "bills"].map(has),
+        [true, true, false]
+    );
+    slice("nothing").refused("nothing");
 }

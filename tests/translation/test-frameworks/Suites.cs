@@ -36,6 +36,29 @@ namespace Suites.WithNUnit
             CollectionAssert.AreEquivalent(new[] { 2, 1 }, items);
         }
 
+        static IEnumerable<TestCaseData> Sums => new[] { new TestCaseData(1, 2).Returns(3), new TestCaseData(2, 2).SetName("even").Returns(4) };
+        static readonly string[] Words = { "a" };
+
+        [TestCaseSource(nameof(Sums))] public int Adds(int a, int b) => a + b;
+
+        [TestCase("b"), TestCaseSource("Words")] public void TakesWords(string word) => Assert.AreEqual(1, word.Length);
+
+        public interface IPrices { int Of(string item, bool net, int count); IEnumerable<string> Items(); void Save(string item); }
+
+        [Test]
+        public void Mocks()
+        {
+            var prices = new Moq.Mock<IPrices>();
+            prices.Setup(p => p.Of(Moq.It.IsAny<string>(), false, 0)).Returns(1);
+            prices.Setup(p => p.Of("tea", false, Moq.It.Is<int>(count => count > 1))).Returns(2);
+            prices.Setup(p => p.Save(null)).Throws(new InvalidOperationException());
+            Assert.AreEqual("1 2 0", $"{prices.Object.Of(null, false, 0)} {prices.Object.Of("tea", false, 2)} {prices.Object.Of("tea", true, 2)}");
+            Assert.IsEmpty(prices.Object.Items());
+            Assert.Throws<InvalidOperationException>(() => prices.Object.Save(null));
+            prices.Verify(p => p.Of("tea", Moq.It.IsAny<bool>(), 2), Moq.Times.Exactly(2));
+            Assert.Throws<Moq.MockException>(() => prices.Verify(p => p.Items(), Moq.Times.Never));
+        }
+
         [Test] public void FailsOnOrder() => Assert.That(items, Is.EqualTo(new[] { 2, 1 }));
 
         [Test] public void FailsOnSubclass() => Assert.Throws<ArgumentException>(() => int.Parse(null));

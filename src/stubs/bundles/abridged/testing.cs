@@ -1,4 +1,4 @@
-// NUnit, xUnit and MSTest.
+// NUnit, xUnit, MSTest and Moq.
 
 using System;
 using System.Collections.Generic;
@@ -32,6 +32,14 @@ namespace NUnit.Framework
     public class TestCaseSourceAttribute : Attribute
     {
         public TestCaseSourceAttribute(params object[] arguments) { }
+    }
+
+    public class TestCaseData
+    {
+        public TestCaseData(params object[] arguments) { }
+        public TestCaseData Returns(object result) => null;
+        public TestCaseData SetName(string name) => null;
+        public TestCaseData SetDescription(string description) => null;
     }
 
     public class SetUpAttribute : Attribute
@@ -341,6 +349,12 @@ namespace Xunit
     public class MemberDataAttribute : Attribute
     {
         public MemberDataAttribute(params object[] arguments) { }
+        public Type MemberType { get; set; }
+    }
+
+    public class ClassDataAttribute : Attribute
+    {
+        public ClassDataAttribute(Type type) { }
     }
 
     public class TraitAttribute : Attribute
@@ -503,5 +517,88 @@ namespace Microsoft.VisualStudio.TestTools.UnitTesting
         public static extern void Contains(string actual, string expected, params object[] message);
         public static extern void StartsWith(string actual, string expected, params object[] message);
         public static extern void EndsWith(string actual, string expected, params object[] message);
+    }
+}
+
+// Moq takes expression trees. They are declared as functions here, which lambdas fit in the same way.
+namespace Moq
+{
+    public enum MockBehavior { Strict, Loose, Default = Loose }
+
+    public class Mock
+    {
+        public static T Of<T>() => default(T);
+        public static Mock<T> Get<T>(T mocked) => null;
+        public void Verify() { }
+        public void VerifyAll() { }
+    }
+
+    public class Mock<T> : Mock
+    {
+        public Mock() { }
+        public Mock(MockBehavior behavior) { }
+        public Mock(params object[] arguments) { }
+        public T Object { get; }
+        public Language.Flow.ISetup<T> Setup(Action<T> call) => null;
+        public Language.Flow.ISetup<T, R> Setup<R>(Func<T, R> call) => null;
+        public Language.Flow.ISetup<T, R> SetupGet<R>(Func<T, R> call) => null;
+        public void Verify(Action<T> call) { }
+        public void Verify(Action<T> call, Times times) { }
+        public void Verify(Action<T> call, Func<Times> times) { }
+        public void Verify<R>(Func<T, R> call) { }
+        public void Verify<R>(Func<T, R> call, Times times) { }
+        public void Verify<R>(Func<T, R> call, Func<Times> times) { }
+    }
+
+    public static class It
+    {
+        public static T IsAny<T>() => default(T);
+        public static T IsNotNull<T>() => default(T);
+        public static T Is<T>(Func<T, bool> test) => default(T);
+    }
+
+    public struct Times
+    {
+        public static Times Never() => default(Times);
+        public static Times Once() => default(Times);
+        public static Times AtLeastOnce() => default(Times);
+        public static Times AtMostOnce() => default(Times);
+        public static Times Exactly(int count) => default(Times);
+        public static Times AtLeast(int count) => default(Times);
+        public static Times AtMost(int count) => default(Times);
+    }
+
+    public static class ReturnsExtensions
+    {
+        public static Language.Flow.ISetup<T, Task<R>> ReturnsAsync<T, R>(this Language.Flow.ISetup<T, Task<R>> setup, R value) => null;
+    }
+
+    public class MockException : Exception { }
+}
+
+namespace Moq.Language.Flow
+{
+    public interface ISetup<T>
+    {
+        ISetup<T> Callback(Action action);
+        ISetup<T> Callback<A>(Action<A> action);
+        ISetup<T> Callback<A, B>(Action<A, B> action);
+        ISetup<T> Throws(Exception exception);
+        ISetup<T> Throws<E>();
+        void Verifiable();
+    }
+
+    public interface ISetup<T, R>
+    {
+        ISetup<T, R> Returns(R value);
+        ISetup<T, R> Returns(Func<R> compute);
+        ISetup<T, R> Returns<A>(Func<A, R> compute);
+        ISetup<T, R> Returns<A, B>(Func<A, B, R> compute);
+        ISetup<T, R> Callback(Action action);
+        ISetup<T, R> Callback<A>(Action<A> action);
+        ISetup<T, R> Callback<A, B>(Action<A, B> action);
+        ISetup<T, R> Throws(Exception exception);
+        ISetup<T, R> Throws<E>();
+        void Verifiable();
     }
 }

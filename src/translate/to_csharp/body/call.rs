@@ -130,7 +130,10 @@ impl Lowering<'_> {
             arguments.push(if self.waits_for_target(id) {
                 Argument::Waiting(id)
             } else {
-                Argument::Ready(self.standalone(id)?, Some(id))
+                Argument::Ready(
+                    self.lending(call.method, |this| this.standalone(id))?,
+                    Some(id),
+                )
             });
         }
         if !call.is_certain {
@@ -246,6 +249,15 @@ impl Lowering<'_> {
     fn inherited_from_platform(&self, method: MethodId) -> Option<Expr> {
         let (class, name, arguments) = match self.design.program.method_name(method).as_str() {
             "java.lang.Object.toString" => ("Java", "Identity", vec![Expr::this()]),
+            "java.lang.Throwable.getCause" => ("Throwables", "StoredCause", vec![Expr::this()]),
+            "java.lang.Throwable.getLocalizedMessage" => {
+                ("Throwables", "GetMessage", vec![Expr::this()])
+            }
+            "java.lang.Throwable.printStackTrace"
+                if self.design.program.method(method).parameters.is_empty() =>
+            {
+                ("Throwables", "PrintOwnTrace", vec![Expr::this()])
+            }
             "java.lang.Throwable.toString" => ("Throwables", "Describe", vec![Expr::this()]),
             "java.lang.Throwable.getMessage" => (
                 "Throwables",
@@ -299,7 +311,9 @@ impl Lowering<'_> {
         let (mut arguments, mut inferred) = (Vec::new(), Vec::new());
         for (index, argument) in call.arguments.iter().enumerate() {
             let target = call.target(&settled.shape.parameters, index);
-            let value = self.passed(argument.clone(), target, Needs::default())?;
+            let value = self.lending(call.method, |this| {
+                this.passed(argument.clone(), target, Needs::default())
+            })?;
             // A lone argument could be taken for the variadic array itself.
             let is_lone = call.is_expanded
                 && call.arguments.len() == declared.len()

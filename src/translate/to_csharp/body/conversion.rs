@@ -189,20 +189,7 @@ impl Lowering<'_> {
                     || !design.is_reference(element)
                     || !design.upcasts(element, from_element) =>
             {
-                if design.writes_to_object_arrays
-                    && value.code.is_simple()
-                    && !design.is_reference(from_element)
-                {
-                    return gap(
-                        "an array of boxes is shared as an Object[], and C# could only copy it",
-                    );
-                }
-                self.note("An array is copied where C# cannot see it as one of another element type, so later writes are not shared.");
-                made(
-                    support("JavaArrays")
-                        .call("Of", [value.code])
-                        .of([design.csharp(element)]),
-                )
+                made(self.array_as(value, element)?)
             }
             (_, Ty::Named(id, arguments))
                 if !arguments.is_empty()
@@ -228,6 +215,12 @@ impl Lowering<'_> {
                     }
                     _ => self.no_conversion(&from, to),
                 }
+            }
+            (_, Ty::Array(element, _))
+                if is_vague
+                    && (matches!(**element, Ty::Var(_)) || design.program.is_root(element)) =>
+            {
+                made(self.array_as(value, element)?)
             }
             _ if is_vague || matches!(to, Ty::Var(_)) => made(through_object(
                 value.code,

@@ -209,17 +209,19 @@ impl Lowering<'_> {
         if design.is(class, "java.lang.Enum") {
             return self.hidden_arguments(self.class, None, true);
         }
-        if let Some(base) = design
+        for base in design
             .methods(self.class)
-            .find_map(|method| design.sealed_base(method))
+            .filter_map(|method| design.sealed_base(method))
         {
             let name = design.program.method_name(base);
-            if !design.descends_from(self.class, "java.lang.Throwable") {
-                return gap(format!("no mapping for overriding {name}"));
+            match name.strip_prefix("java.lang.Throwable.") {
+                // The support library looks for these.
+                Some("getCause" | "getLocalizedMessage") => {}
+                Some(own) if own.ends_with("StackTrace") => {
+                    self.note("The frames of a stack trace are .NET's")
+                }
+                _ => return gap(format!("no mapping for overriding {name}")),
             }
-            self.note(&format!(
-                "An override of {name} runs only where it is called on its own class."
-            ));
         }
         let call = match (design.base(class), call) {
             (Base::Unsupported, _) => {

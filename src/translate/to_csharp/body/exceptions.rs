@@ -4,7 +4,7 @@ use super::super::{TARGET, system};
 use super::jumps::Finally;
 use super::{Lowering, Value};
 use crate::ir::{self, ExprId, ExprKind, StmtId, TypeRefKind};
-use crate::resolve::{Binding, Ty};
+use crate::resolve::{Binding, MethodId, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::tree::{Catch, Expr, Stmt, StmtKind};
 
@@ -26,7 +26,7 @@ fn attempt(
 impl Lowering<'_> {
     pub fn throw(&mut self, value: ExprId) -> Outcome<StmtKind> {
         let is_caught =
-            |local| Some(local) == self.function.caught && !self.reassigned.contains(&local);
+            |local| Some(local) == self.function.caught && !self.usage.reassigned.contains(&local);
         if matches!(self.part.analysis.binding_of(value), Binding::Local(local) if is_caught(local))
         {
             return Ok(StmtKind::Throw(None));
@@ -186,9 +186,17 @@ impl Lowering<'_> {
             return true;
         };
         let part = design.part(close.owner);
+        let is_harmless = |called: MethodId| {
+            let name = program.method(called).ident.name;
+            !design.is_translated(called.owner)
+                && matches!(
+                    name.as_str(),
+                    "print" | "println" | "append" | "add" | "put" | "push" | "clear" | "size"
+                )
+        };
         part.home.unit.descendants(body.into()).any(|node| match node {
             ir::Syntax::Stmt(id) => matches!(part.home.unit.stmts[id].kind, ir::StmtKind::Throw(_)),
-            ir::Syntax::Expr(id) => matches!(part.home.unit.exprs[id].kind, ExprKind::Call { .. }) && !matches!(part.analysis.binding_of(id), Binding::Method(called) if !design.is_translated(called.owner)),
+            ir::Syntax::Expr(id) => matches!(part.home.unit.exprs[id].kind, ExprKind::Call { .. }) && !matches!(part.analysis.binding_of(id), Binding::Method(called) if is_harmless(called)),
             ir::Syntax::Pattern(_) => false,
         })
     }

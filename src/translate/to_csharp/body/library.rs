@@ -1,11 +1,9 @@
-//! Uses of a library, which the mapping data decides, and the members that the language itself supplies.
+//! Uses of a library, which the mapping data decides.
 
-use super::super::support;
 use super::call::{Argument, Invocation, Receiver, Settled};
 use super::functions::Needs;
-use super::members::member_of;
 use super::{Form, Lowering, Value};
-use crate::ir::{FieldKind, Literal, MethodKind};
+use crate::ir::{FieldKind, Literal};
 use crate::resolve::{Binding, FieldId, Ty, TypeId, TypeVar};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::mapping::{self, Found, Host, Operand, Slot, Subject, Use};
@@ -57,7 +55,7 @@ impl Host for Templates<'_, '_> {
 }
 
 impl Lowering<'_> {
-    fn expand(
+    pub(super) fn expand(
         &mut self,
         found: &Found,
         receiver: Option<Value>,
@@ -136,8 +134,8 @@ impl Lowering<'_> {
             Receiver::Super => Some(self.this()),
             Receiver::Class(_) => None,
         };
-        let (values, mut described) = self.library_arguments(&call, &settled)?;
-        let mut values = values;
+        let (mut values, mut described) =
+            self.lending(method, |this| this.library_arguments(&call, &settled))?;
         if let (true, Some(array)) = (call.is_expanded, settled.shape.parameters.last()) {
             let fixed = settled.shape.parameters.len() - 1;
             let items = values.drain(fixed..).map(|value| value.code).collect();
@@ -190,9 +188,15 @@ impl Lowering<'_> {
                 name.as_str(),
                 "<init>" | "toString" | "name" | "format" | "getSimpleName" | "toPlainString"
             );
+        let code = match object {
+            Some(buffer) if self.is_shared_buffer(&buffer) => {
+                self.locked(&found, buffer, values, &returns)?
+            }
+            _ => on_console(self.expand(&found, object, values)?),
+        };
         Ok(Value {
             is_present,
-            ..Value::new(on_console(self.expand(&found, object, values)?), returns)
+            ..Value::new(code, returns)
         })
     }
 
@@ -247,9 +251,7 @@ impl Lowering<'_> {
                     .parameters
                     .iter()
                     .any(|ty| free.iter().any(|&variable| self.shows(ty, variable))),
-                exact_result: call
-                    .open
-                    .iter()
+                exact_result: matches!(function.returns, Ty::Primitive(own) if own != crate::ir::Primitive::Bool) || call.open.iter()
                     .any(|&variable| self.shows(&function.returns, variable)),
             });
             let (own, id) = match argument {
@@ -317,65 +319,6 @@ impl Lowering<'_> {
             values.push(value);
         }
         Ok((values, described))
-    }
-
-    /// The methods of enums and arrays, and `clone`.
-    pub fn of_language(&mut self, call: &Invocation) -> Outcome<Option<Value>> {
-        let (design, program, method) = (self.design, self.design.program, call.method);
-        let decl = program.method(method);
-        let returns = || design.reify(&program.signature(method).returns);
-        let value = match (
-            decl.ident.name.as_str(),
-            &call.receiver,
-            &call.arguments[..],
-        ) {
-            ("clone", Receiver::Object(array), []) if matches!(array.ty, Ty::Array(..)) => array
-                .clone()
-                .map(|code| code.call("Clone", []).cast(design.csharp(&array.ty))),
-            ("clone", Receiver::Super, []) if design.is_named(method.owner, "java.lang.Object") => {
-                Value::new(Expr::name("MemberwiseClone").apply([]), design.object())
-            }
-            (name @ ("name" | "ordinal"), Receiver::Object(constant), [])
-                if design.is_named(method.owner, "java.lang.Enum")
-                    && constant.ty.id().is_some_and(|id| id != method.owner) =>
-            {
-                let code = match (design.is_nullable(&constant.ty), name) {
-                    (true, "name") => self.unlifted(constant.clone())?.call("ToString", []),
-                    (true, _) => self
-                        .unlifted(constant.clone())?
-                        .cast(design.csharp(&Ty::INT)),
-                    (false, _) => member_of(
-                        constant.code.clone(),
-                        if name == "name" { "Name" } else { "Ordinal" },
-                    ),
-                };
-                Value::new(code, returns()).present()
-            }
-            ("values", _, [])
-                if design.is_enum(method.owner) && decl.kind == MethodKind::Ordinary =>
-            {
-                Value::new(
-                    support("Enums")
-                        .call("Values", [])
-                        .of([design.mapped(&Ty::plain(method.owner))?]),
-                    returns(),
-                )
-            }
-            ("valueOf", _, [name])
-                if design.is_enum(method.owner)
-                    && program.is_string(&program.signature(method).parameters[0]) =>
-            {
-                let name = self.passed(name.clone(), &design.core("String"), Needs::default())?;
-                Value::new(
-                    support("Enums")
-                        .call("ValueOf", [name.code])
-                        .of([design.mapped(&returns())?]),
-                    returns(),
-                )
-            }
-            _ => return Ok(None),
-        };
-        Ok(Some(value))
     }
 }
 

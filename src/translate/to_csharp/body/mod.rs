@@ -1,22 +1,28 @@
 //! Lowers the code of one member. Each value carries the type that it has in C#, and whoever uses it converts it.
 
+mod arrays;
 mod assignment;
+mod buffers;
 mod call;
 mod conversion;
 mod creation;
 mod exceptions;
 mod expression;
 mod functions;
+mod identity;
 mod inference;
 mod jumps;
 mod library;
 mod members;
 mod operators;
 mod statement;
+mod supplied;
 mod switch;
 mod tests_of_type;
 mod text;
+mod usage;
 
+pub use arrays::WRITERS;
 pub use call::{Invocation, Receiver};
 
 use super::TARGET;
@@ -25,7 +31,7 @@ use super::design::Design;
 use crate::base::{Map, Set};
 use crate::facts::Place;
 use crate::ir::{self, ExprId, LocalId, MethodKind, Primitive, Unit};
-use crate::resolve::{Binding, MethodId, Ty, TypeId};
+use crate::resolve::{MethodId, Ty, TypeId};
 use crate::translate::gap::Outcome;
 use crate::translate::input::Part;
 use crate::translate::names::{camel_case, first_free};
@@ -102,6 +108,8 @@ struct Function {
     targets: Vec<jumps::Target>,
     finally_blocks: Vec<jumps::Finally>,
     caught: Option<LocalId>,
+    /// Its variables that hold a `StringBuffer` of its own making, and are only used to call its methods.
+    own_buffers: Vec<String>,
 }
 
 pub struct Lowering<'d> {
@@ -113,7 +121,14 @@ pub struct Lowering<'d> {
     /// The hidden parameters of a constructor are in scope.
     in_constructor: bool,
     variables: Map<LocalId, Value>,
-    reassigned: Set<LocalId>,
+    method: Option<MethodId>,
+    usage: usage::Usage,
+    box_origins: Map<LocalId, identity::BoxOrigin>,
+    /// The variables whose array nothing else holds.
+    own_arrays: Set<LocalId>,
+    /// The arguments being lowered are only read, and only until their call returns.
+    is_lending: bool,
+    statement_end: u32,
     constants: Constants,
     blocks: Vec<Block>,
     labels: Set<String>,
@@ -135,7 +150,12 @@ impl<'d> Lowering<'d> {
             is_static,
             in_constructor: false,
             variables: Map::default(),
-            reassigned: Set::default(),
+            method: None,
+            usage: Default::default(),
+            box_origins: Map::default(),
+            own_arrays: Set::default(),
+            is_lending: false,
+            statement_end: 0,
             constants: Constants::default(),
             blocks: vec![Block::default()],
             labels: Set::default(),
@@ -161,6 +181,7 @@ impl<'d> Lowering<'d> {
     pub fn parameters(&mut self, method: MethodId, is_setter: bool) -> Vec<Parameter> {
         let (design, decl) = (self.design, self.design.program.method(method));
         let shape = design.shape(method);
+        self.method = Some(method);
         decl.body
             .into_iter()
             .for_each(|body| self.survey(body.into()));
@@ -196,20 +217,8 @@ impl<'d> Lowering<'d> {
             .collect()
     }
 
-    /// Notes which variables of some code are assigned after their declaration.
     fn survey(&mut self, code: ir::Syntax) {
-        use ir::UnaryOperator::*;
-        for id in self.design.expressions(self.class, code) {
-            if let ir::ExprKind::Assign { target, .. }
-            | ir::ExprKind::Unary {
-                operator: PreIncrement | PreDecrement | PostIncrement | PostDecrement,
-                operand: target,
-            } = self.unit.exprs[id].kind
-                && let Binding::Local(local) = self.part.analysis.binding_of(target)
-            {
-                self.reassigned.insert(local);
-            }
-        }
+        self.usage.study(self.design, self.class, code);
     }
 
     /// Of a method, once its parameters are declared.
@@ -261,7 +270,7 @@ impl<'d> Lowering<'d> {
 
     /// Lets a variable stand for values like this one.
     fn bind(&mut self, local: LocalId, name: &str, like: Value) {
-        let is_fixed = !self.reassigned.contains(&local);
+        let is_fixed = !self.usage.reassigned.contains(&local);
         let code = if is_fixed {
             Expr::local(name).fixed()
         } else {

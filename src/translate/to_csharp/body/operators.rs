@@ -7,7 +7,7 @@ use super::{Lowering, Value};
 use crate::ir::{BinaryOperator, ExprId, Primitive, UnaryOperator};
 use crate::resolve::Ty;
 use crate::translate::gap::Outcome;
-use crate::translate::tree::{Expr, Type};
+use crate::translate::tree::Expr;
 
 /// The operator, and its form in an assignment.
 pub fn symbols(operator: BinaryOperator) -> [&'static str; 2] {
@@ -89,13 +89,14 @@ impl Lowering<'_> {
         if self.is_concatenation(id) {
             return self.concatenation(id);
         }
+        let written = [left, right];
         let (left, right) = (self.standalone(left)?, self.standalone(right)?);
         let is_primitive = |value: &Value| matches!(value.ty, Ty::Primitive(_));
         if matches!(operator, BinaryOperator::Equal | BinaryOperator::NotEqual)
             && !is_primitive(&left)
             && !is_primitive(&right)
         {
-            let same = self.identity(left, right)?;
+            let same = self.identity(written, left, right)?;
             return Ok(Value::new(
                 if operator == BinaryOperator::Equal {
                     same
@@ -170,51 +171,6 @@ impl Lowering<'_> {
             if wraps { unchecked(code) } else { code },
             ty,
         ))
-    }
-
-    /// Java's `==` on references.
-    fn identity(&mut self, left: Value, right: Value) -> Outcome<Expr> {
-        let (design, program) = (self.design, self.design.program);
-        if left.ty == Ty::Null || right.ty == Ty::Null {
-            return Ok(left.code.binary("==", right.code));
-        }
-        let is_box = |ty: &Ty| program.unboxed(ty).is_some();
-        let is_vague = |ty: &Ty| {
-            matches!(ty, Ty::Var(variable) if design.constraints(*variable).is_empty())
-                || design.csharp(ty).is_word("object")
-        };
-        let may_be_value = |ty: &Ty| is_vague(ty) || design.is_nullable(ty);
-        let is_alike = design.is_same(&left.ty, &right.ty);
-        if is_alike
-            && design.is_nullable(&left.ty)
-            && (!is_box(&left.ty) || program.unboxed(&left.ty) == Some(Primitive::Bool))
-        {
-            return Ok(left.code.binary("==", right.code));
-        }
-        if may_be_value(&left.ty) && may_be_value(&right.ty) {
-            if is_box(&left.ty) || is_box(&right.ty) {
-                self.note("Two boxes are compared by reference. Outside -128 to 127 they count as different even where one is a copy of the other.");
-            }
-            return Ok(support("Boxes").call("AreSame", [left.code, right.code]));
-        }
-        let is_text = |value: &Value| design.csharp(&value.ty).is_word("string");
-        if is_text(&left) && is_text(&right) {
-            self.note("Two strings are compared by reference, and .NET does not share the same strings as Java.");
-        }
-        let is_class = |ty: &Ty| ty.id().is_some() && design.is_reference(ty);
-        let is_related = design.upcasts(&left.ty, &right.ty) || design.upcasts(&right.ty, &left.ty);
-        Ok(
-            match is_class(&left.ty)
-                && is_class(&right.ty)
-                && is_related
-                && !is_text(&left)
-                && !is_text(&right)
-            {
-                true => left.code.binary("==", right.code),
-                false => Expr::from(Type::word("object"))
-                    .call("ReferenceEquals", [left.code, right.code]),
-            },
-        )
     }
 }
 

@@ -5,7 +5,7 @@ use super::jumps::Kind;
 use super::{Form, Lowering, Value};
 use crate::base::Name;
 use crate::ir::{self, ExprId, ExprKind, LocalId, Modifiers, StmtId};
-use crate::resolve::Ty;
+use crate::resolve::{Binding, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::tree::{Expr, Stmt, StmtKind};
 
@@ -43,7 +43,7 @@ impl Lowering<'_> {
         let span = self.unit.stmts[id].span;
         out.extend(self.part.source.trivia(&mut self.cursor, span.start));
         let (start, place) = (out.len(), self.part.place(span));
-        self.offset = span.start;
+        (self.offset, self.statement_end, self.is_lending) = (span.start, span.end, false);
         self.lower_statement(id, label, out)
             .map_err(|gap| gap.at(place))?;
         out[start..]
@@ -165,7 +165,7 @@ impl Lowering<'_> {
         let value = self.value(initializer, &ty)?;
         // A raw or wildcard variable takes its value's own arguments, and so needs no view.
         let is_inexact = decl.ty.is_some()
-            && !self.reassigned.contains(&local)
+            && !self.usage.reassigned.contains(&local)
             && self
                 .part
                 .analysis
@@ -183,6 +183,7 @@ impl Lowering<'_> {
             ty = view;
         }
         let value = self.convert(value, &ty)?;
+        let value = self.tracked(local, &name, initializer, value);
         let constant = value
             .constant
             .clone()
@@ -207,6 +208,37 @@ impl Lowering<'_> {
             name,
             value.code,
         ))
+    }
+
+    /// Learns what a variable's first value says about it. A stream that is named twice may be read only once.
+    fn tracked(&mut self, local: LocalId, name: &str, initializer: ExprId, value: Value) -> Value {
+        self.track_box(local, initializer);
+        let mentions = self.usage.mentions.get(&local).map_or(0, Vec::len);
+        let is_steady = !self.usage.reassigned.contains(&local);
+        match self.unit.exprs[initializer].kind {
+            ExprKind::NewArray { .. } | ExprKind::Initializer(_) | ExprKind::Call { .. }
+                if is_steady && matches!(value.ty, Ty::Array(..)) =>
+            {
+                self.own_arrays.insert(local);
+            }
+            ExprKind::New(_)
+                if self.usage.receivers.get(&local) == Some(&mentions)
+                    && !self.design.is_captured(self.class, local) =>
+            {
+                self.function.own_buffers.push(name.to_owned());
+            }
+            _ => {}
+        }
+        let is_stream = value
+            .ty
+            .id()
+            .is_some_and(|id| self.design.descends_from(id, "java.util.stream.BaseStream"));
+        match is_stream && is_steady && mentions > 1 {
+            true => value
+                .map(|code| support("Streams").call("Once", [code]))
+                .in_form(Form::Exact),
+            false => value,
+        }
     }
 
     fn repetition(&mut self, kind: &ir::StmtKind) -> Outcome<StmtKind> {
@@ -265,10 +297,11 @@ impl Lowering<'_> {
             _ => return self.undeclared(&source.ty),
         };
         // Java fails on a changed list only when it fetches an element, so a removal can end the loop quietly.
-        let may_remove = self
-            .part
-            .text(self.unit.stmts[body].span)
-            .contains(".remove(");
+        let removes = |id| matches!(self.part.analysis.binding_of(id), Binding::Method(method) if design.removers.contains(&method));
+        let may_remove = design
+            .expressions(self.class, ir::Syntax::Stmt(body))
+            .into_iter()
+            .any(removes);
         let is_list = (source.ty.id()).is_some_and(|id| design.descends_from(id, "java.util.List"));
         let source = match may_remove && is_list {
             true => source.map(|code| support("Iterators").call("Walk", [code])),
@@ -285,7 +318,7 @@ impl Lowering<'_> {
         let converted = self
             .convert(Value::new(Expr::Nothing, element.clone()), &ty)?
             .code;
-        if converted == Expr::Nothing && !self.reassigned.contains(&local) {
+        if converted == Expr::Nothing && !self.usage.reassigned.contains(&local) {
             return Ok(StmtKind::ForEach {
                 ty: Some(design.csharp(&ty)),
                 name,

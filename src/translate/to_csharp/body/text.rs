@@ -1,11 +1,12 @@
 //! Joining strings. Java prints null, booleans, reals and collections differently from C#.
 
+use super::super::constants::Constant;
 use super::super::support;
 use super::{Lowering, Value};
 use crate::ir::{BinaryOperator, ExprId, ExprKind, Primitive};
 use crate::resolve::Ty;
 use crate::translate::gap::{Outcome, gap};
-use crate::translate::tree::{Expr, INTERPOLATION};
+use crate::translate::tree::{Expr, INTERPOLATION, Type};
 
 impl Lowering<'_> {
     pub fn is_concatenation(&self, id: ExprId) -> bool {
@@ -31,7 +32,22 @@ impl Lowering<'_> {
                 _ => parts.push(self.standalone(next)?),
             }
         }
-        self.joined(parts)
+        if !self
+            .design
+            .comparers_of_strings
+            .contains(&self.part.home.file())
+        {
+            return self.joined(parts);
+        }
+        // Java shares the result if it is a constant, and never otherwise. .NET can give back one of the parts.
+        let is_filled = |part: &&Value| matches!(&part.constant, Some(Constant::Text(text)) if !text.is_empty());
+        let is_new = parts.iter().filter(is_filled).count() > 1;
+        let joined = self.joined(parts)?;
+        Ok(match self.constant(id) {
+            Some(constant) => joined.map(|_| constant.code()),
+            None if is_new => joined,
+            None => joined.map(|code| Expr::new(Type::word("string"), [code])),
+        })
     }
 
     /// Whether C#'s `+` prints it as Java's does.
@@ -93,6 +109,9 @@ impl Lowering<'_> {
     }
 
     fn printable(&mut self, value: Value) -> Outcome<Expr> {
+        if self.design.is(&value.ty, "java.util.Date") {
+            self.note("Time zones other than UTC have this machine's names");
+        }
         let ty = match &value.ty {
             Ty::Unknown | Ty::Void => return gap("the type of an expression is not known"),
             Ty::Null => self.design.object(),

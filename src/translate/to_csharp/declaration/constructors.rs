@@ -2,6 +2,7 @@
 
 use super::super::body::{Invocation, Lowering, Receiver, Value};
 use super::super::design::Access;
+use super::super::support;
 use super::initialization::{is_seen_early, moved_initializers};
 use super::{Class, Placed, TARGET};
 use crate::ir::{Body, ExprKind, Modifiers};
@@ -32,17 +33,7 @@ impl Class<'_> {
         let failure = body.as_ref().err().cloned();
         let body = body.unwrap_or_else(|gap| gap.body(self.part.text(decl.span), TARGET));
         let chained = chained.unwrap_or_else(|gap| self.throwing_chain(&gap));
-        if design
-            .hidden(self.id)
-            .iter()
-            .any(|hidden| hidden.field().is_some())
-            && is_seen_early(design, self.id)
-        {
-            let difference = "An inner class has no outer instance or captured variables until its base constructor returns.";
-            lowering
-                .notes
-                .push((self.part.place(decl.span), difference.to_owned()));
-        }
+
         let is_implied = decl.modifiers.contains(Modifiers::DEFAULT_CONSTRUCTOR);
         if is_implied && parameters.is_empty() && body.is_empty() && chained.is_none() {
             return None;
@@ -70,6 +61,59 @@ impl Class<'_> {
         Some(member)
     }
 
+    /// Whether a base constructor may run code of this class that needs its outer instance or captured variables.
+    pub fn needs_handover(&self) -> bool {
+        let design = self.design;
+        design
+            .hidden(self.id)
+            .iter()
+            .any(|hidden| hidden.field().is_some())
+            && design.methods(self.id).any(|method| {
+                design
+                    .overridden_by(method)
+                    .any(|base| design.is_translated(base.owner))
+            })
+            && is_seen_early(design, self.id)
+    }
+
+    /// Only a field's initialiser runs before the base constructor, so a second constructor passes it the hidden values.
+    pub fn with_handover(&self, mut constructor: Member) -> Vec<Member> {
+        let MemberKind::Method(method) = &mut constructor.kind else {
+            return vec![constructor];
+        };
+        let delegates = matches!(&method.chained, Some(Expr::Call { callee, .. }) if **callee == Expr::name("this"));
+        if delegates || !self.needs_handover() {
+            return vec![constructor];
+        }
+        let values = Vec::from_iter(
+            method
+                .parameters
+                .iter()
+                .map(|parameter| Expr::local(&parameter.name)),
+        );
+        let given = support("Handover").call(
+            "Give",
+            [Expr::List(
+                ["[", "]"],
+                values[..self.design.hidden(self.id).len()].to_vec(),
+            )],
+        );
+        let first = Method {
+            parameters: method.parameters.clone(),
+            chained: Some(Expr::name("this").apply([vec![given], values].concat())),
+            body: Some(Vec::new()),
+            ..Method::default()
+        };
+        method
+            .parameters
+            .insert(0, Parameter::new(TARGET.support("Handover"), "_"));
+        let modifiers = std::mem::replace(&mut constructor.modifiers, vec!["private"]);
+        vec![
+            Member::new(&modifiers, &constructor.name, MemberKind::Method(first)),
+            constructor,
+        ]
+    }
+
     fn constructor_body(&self, lowering: &mut Lowering, method: MethodId) -> Outcome<Vec<Stmt>> {
         let (design, decl) = (self.design, self.design.program.method(method));
         let unit = &self.part.home.unit;
@@ -81,9 +125,13 @@ impl Class<'_> {
         });
         let mut body = Vec::new();
         if !delegates {
-            let kept = design.hidden(self.id).iter().filter_map(|hidden| {
-                Some(Expr::name(hidden.field()?).assign(Expr::local(&hidden.name)))
-            });
+            let kept = design
+                .hidden(self.id)
+                .iter()
+                .filter(|_| !self.needs_handover())
+                .filter_map(|hidden| {
+                    Some(Expr::name(hidden.field()?).assign(Expr::local(&hidden.name)))
+                });
             body.extend(kept.map(Stmt::from));
             body.extend(self.initialization(lowering, &moved_initializers(design, self.id))?);
         }

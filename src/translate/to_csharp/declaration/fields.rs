@@ -2,7 +2,7 @@
 
 use super::super::body::Lowering;
 use super::super::design::Access;
-use super::super::type_of;
+use super::super::{support, type_of};
 use super::initialization::{
     Initializer, has_timed_statics, moved_initializers, moved_statics, timed_base,
 };
@@ -40,14 +40,28 @@ impl Class<'_> {
     /// They keep the outer instance and the captured variables.
     pub fn hidden_fields(&self) -> Vec<Placed> {
         let is_primary = self.decl.nesting == crate::ir::Nesting::Anonymous;
-        let kept = self.design.hidden(self.id).iter().filter_map(|hidden| {
-            Some(Member::field(
-                &["private", "readonly"],
-                self.design.csharp(&hidden.ty),
-                hidden.field()?,
-                is_primary.then(|| Expr::local(&hidden.name)),
-            ))
-        });
+        let kept = self
+            .design
+            .hidden(self.id)
+            .iter()
+            .enumerate()
+            .filter_map(|(index, hidden)| {
+                let ty = self.design.csharp(&hidden.ty);
+                let value = match is_primary {
+                    true => Some(Expr::local(&hidden.name)),
+                    false => self.needs_handover().then(|| {
+                        support("Handover")
+                            .call("Take", [Expr::literal(index)])
+                            .of([ty.clone()])
+                    }),
+                };
+                Some(Member::field(
+                    &["private", "readonly"],
+                    ty,
+                    hidden.field()?,
+                    value,
+                ))
+            });
         kept.map(|member| Placed {
             offset: 0,
             is_static: false,
@@ -116,14 +130,77 @@ impl Class<'_> {
         )
     }
 
+    pub fn is_gap(&self, field: FieldId) -> bool {
+        let value = self.design.program.field(field).initializer;
+        value.is_some_and(|value| self.initial_value(field, value).0.is_err())
+    }
+
+    /// What a fragile field goes by at run time.
+    fn key_of(&self, field: FieldId) -> Expr {
+        let program = self.design.program;
+        Expr::string(&format!(
+            "{}.{}",
+            program.type_name(field.owner),
+            program.field(field).ident.name
+        ))
+    }
+
+    /// A first value. A gap that it meets is put off until the field is read.
+    fn attempted(&self, field: FieldId, value: Expr) -> Expr {
+        if !self.design.fragile.contains(&field) {
+            return value;
+        }
+        let arguments = [
+            self.key_of(field),
+            Expr::lambda([], vec![Stmt::returning(value)]),
+        ];
+        support("Untranslated")
+            .call("Attempt", arguments)
+            .of([self.design.csharp(&self.field_type(field))])
+    }
+
+    /// Accessors over the field that C# makes for them, where plain reads and writes would not do.
+    fn guarded_accessors(&self, field: FieldId) -> Option<[Option<Vec<Stmt>>; 2]> {
+        let (ty, stored) = (self.field_type(field), || Expr::name("field"));
+        let fits_word = self.design.is_reference(&ty)
+            || matches!(ty, Ty::Primitive(own) if !matches!(own, Primitive::I64 | Primitive::F64));
+        let (read, write) = match self
+            .design
+            .program
+            .field(field)
+            .modifiers
+            .contains(Modifiers::VOLATILE)
+        {
+            _ if self.design.fragile.contains(&field) => (
+                support("Untranslated").call("Checked", [self.key_of(field), stored()]),
+                None,
+            ),
+            true if !fits_word => (
+                support("Volatiles").call("Read", [stored().prefix("ref ")]),
+                Some(
+                    support("Volatiles")
+                        .call("Write", [stored().prefix("ref "), Expr::local("value")]),
+                ),
+            ),
+            _ => return None,
+        };
+        Some([
+            Some(vec![Stmt::returning(read)]),
+            write.map(|write| vec![write.into()]),
+        ])
+    }
+
     fn field(&self, field: FieldId, is_moved: bool) -> Member {
         let (design, decl) = (self.design, self.design.program.field(field));
         let (ty, name) = (self.field_type(field), design.field_name(field));
-        let (value, mut notes) = match decl
+        let (value, notes) = match decl
             .initializer
             .map(|value| self.initial_value(field, value))
         {
-            Some((value, lowering)) => (value.map(Some), lowering.notes),
+            Some((value, lowering)) => (
+                value.map(|value| Some(self.attempted(field, value))),
+                lowering.notes,
+            ),
             None => (Ok(None), Vec::new()),
         };
         let getter = design.stored_in(field);
@@ -142,13 +219,14 @@ impl Class<'_> {
                 .then_some("static")
         });
         let failure = value.as_ref().err().cloned();
-        let kind = match (value, getter) {
-            (Err(gap), _) => self.throwing_property(&ty, &gap, is_final),
-            (Ok(value), Some(getter)) => {
-                let writers = design
-                    .setter_of(getter)
+        let bodies = self.guarded_accessors(field);
+        let kind = match value {
+            Err(gap) => self.throwing_property(&ty, &gap, is_final),
+            Ok(value) if getter.is_some() || bodies.is_some() => {
+                let writers = getter
+                    .and_then(|getter| design.setter_of(getter))
                     .map(|setter| design.method_access(setter))
-                    .or((!is_final).then_some(Access::Private));
+                    .or((!is_final || is_moved && bodies.is_some()).then_some(Access::Private));
                 let writers = writers.map(|own| own.join(design.field_access(field)));
                 let setter = writers.map(|own| {
                     if own >= access {
@@ -160,7 +238,8 @@ impl Class<'_> {
                 let accessors = ["get".to_owned()]
                     .into_iter()
                     .chain(setter)
-                    .map(|words| Accessor { words, body: None })
+                    .zip(bodies.unwrap_or_default())
+                    .map(|(words, body)| Accessor { words, body })
                     .collect();
                 MemberKind::Property {
                     ty: design.csharp(&ty),
@@ -169,18 +248,13 @@ impl Class<'_> {
                     value: value.filter(|_| !is_moved),
                 }
             }
-            (Ok(value), None) => {
+            Ok(value) => {
                 modifiers.extend((is_final && !is_constant).then_some("readonly"));
-                let fits_word = design.is_reference(&ty)
-                    || matches!(ty, Ty::Primitive(own) if !matches!(own, Primitive::I64 | Primitive::F64));
-                match decl.modifiers.contains(Modifiers::VOLATILE) {
-                    true if fits_word => modifiers.push("volatile"),
-                    true => notes.push((
-                        self.part.place(decl.span),
-                        "C# cannot make a field of this type volatile.".to_owned(),
-                    )),
-                    false => {}
-                }
+                modifiers.extend(
+                    decl.modifiers
+                        .contains(Modifiers::VOLATILE)
+                        .then_some("volatile"),
+                );
                 MemberKind::Field {
                     ty: design.csharp(&ty),
                     value: value.filter(|_| !is_moved),
@@ -246,9 +320,12 @@ impl Class<'_> {
         for &initializer in initializers {
             match initializer {
                 Initializer::Block(block) => statements.extend(lowering.initializer_block(block)?),
-                Initializer::Field(field, value) if self.initial_value(field, value).0.is_ok() => {
-                    let assignment = Expr::name(self.design.field_name(field))
-                        .assign(lowering.initializer(value, &self.field_type(field))?);
+                Initializer::Field(field, value) if !self.is_gap(field) => {
+                    let assignment =
+                        Expr::name(self.design.field_name(field)).assign(self.attempted(
+                            field,
+                            lowering.initializer(value, &self.field_type(field))?,
+                        ));
                     statements.push(Stmt {
                         place: Some(self.part.place(self.design.program.field(field).span)),
                         ..assignment.into()

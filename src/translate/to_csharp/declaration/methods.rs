@@ -168,6 +168,10 @@ impl Class<'_> {
     fn lower(&self, method: MethodId, is_setter: bool) -> Lowered {
         let (design, decl) = (self.design, self.design.program.method(method));
         let mut lowering = self.lowering(design.program.is_static(method));
+        if design.method_name(self.id, method).1 != Role::Method {
+            // It is a keyword in an accessor.
+            lowering.claim("field");
+        }
         let parameters = lowering.parameters(method, is_setter);
         if decl.modifiers.contains(Modifiers::ABSTRACT) {
             return Lowered {

@@ -17,6 +17,7 @@ use crate::base::Span;
 use crate::ir::{self, MethodKind, Modifiers, TypeKind};
 use crate::resolve::{Ty, TypeId, TypeVar};
 use crate::translate::doc_comments;
+use crate::translate::fragile::Code;
 use crate::translate::gap::Gap;
 use crate::translate::input::Part;
 use crate::translate::names::camel_case;
@@ -51,6 +52,22 @@ pub fn files(design: &Design, id: TypeId) -> Vec<File> {
         .into_iter()
         .map(file)
         .collect()
+}
+
+pub fn is_gap(design: &Design, code: Code) -> bool {
+    let members = match code {
+        Code::Field(field) => return Class::new(design, field.owner).is_gap(field),
+        Code::Method(method) if design.program.method(method).kind == MethodKind::Constructor => {
+            Vec::from_iter(Class::new(design, method.owner).constructor(method))
+        }
+        Code::Method(method) => Class::new(design, method.owner).method(method),
+    };
+    members.iter().any(|member| {
+        member
+            .origin
+            .as_ref()
+            .is_some_and(|origin| origin.gap.is_some())
+    })
 }
 
 impl<'d> Class<'d> {
@@ -213,7 +230,9 @@ impl<'d> Class<'d> {
         for method in design.methods(self.id) {
             let decl = program.method(method);
             let made = match decl.kind {
-                MethodKind::Constructor => Vec::from_iter(self.constructor(method)),
+                MethodKind::Constructor => self
+                    .constructor(method)
+                    .map_or(Vec::new(), |made| self.with_handover(made)),
                 MethodKind::Ordinary => self.method(method),
                 _ => Vec::new(),
             };

@@ -6,6 +6,8 @@ mod naming;
 mod nesting;
 mod overriding;
 mod properties;
+mod spelling;
+mod survey;
 mod types;
 
 use std::sync::RwLock;
@@ -14,13 +16,14 @@ pub use access::Access;
 pub use naming::Role;
 pub use nesting::{Hidden, HiddenKind};
 pub use overriding::Shape;
-pub use types::{Base, keyword};
+pub use spelling::keyword;
+pub use types::Base;
 
 use crate::base::{FileId, Map, Name, Set};
-use crate::ir::{self, ExprKind, Modifiers, Syntax, TypeDecl, TypeKind};
-use crate::resolve::{self, Analysis, Binding, FieldId, MethodId, Program, Ty, TypeId};
+use crate::ir::{self, Modifiers, Primitive, Syntax, TypeDecl, TypeKind};
+use crate::resolve::{FieldId, MethodId, Program, Ty, TypeId};
 use crate::translate::Input;
-use crate::translate::families::{Families, methods_of};
+use crate::translate::families::{Families, fields_of, methods_of};
 use crate::translate::input::Part;
 use crate::translate::tree::Type;
 
@@ -29,7 +32,7 @@ pub struct Design<'d> {
     pub program: &'d Program,
     /// The translated types, each after the one around it.
     classes: Vec<TypeId>,
-    families: Families,
+    pub families: Families,
     /// Generic types that lose their parameters.
     erased: Set<TypeId>,
     nesting: nesting::Nesting,
@@ -44,6 +47,17 @@ pub struct Design<'d> {
     pub reads_class_names: bool,
     /// Whether some code stores into a variable's array of `Object` or the like.
     pub writes_to_object_arrays: bool,
+    /// Whether some code stores into any array of objects.
+    pub writes_to_arrays: bool,
+    pub starts_threads: bool,
+    /// The primitives whose boxes some code makes with `new`.
+    pub constructed_boxes: Set<Primitive>,
+    /// The methods that may remove from a list.
+    pub removers: Set<MethodId>,
+    /// The fields whose first value may run into a gap.
+    pub fragile: Set<FieldId>,
+    /// The files that compare strings by reference.
+    pub comparers_of_strings: Set<FileId>,
     /// The files where the exception for a bad index must be exactly Java's.
     pub observers_of_bounds: Set<FileId>,
     spelled: RwLock<Map<Ty, Type>>,
@@ -55,10 +69,7 @@ impl<'d> Design<'d> {
         let mut design = Self {
             input,
             program,
-            classes: program
-                .source_types()
-                .filter(|&id| input.is_translated(id))
-                .collect(),
+            classes: input.translated_types().collect(),
             families: Families::new(input),
             erased: Set::default(),
             nesting: Default::default(),
@@ -69,10 +80,17 @@ impl<'d> Design<'d> {
             super_called: Set::default(),
             reads_class_names: false,
             writes_to_object_arrays: false,
+            writes_to_arrays: false,
+            starts_threads: false,
+            constructed_boxes: Set::default(),
+            removers: Set::default(),
+            fragile: Set::default(),
+            comparers_of_strings: Set::default(),
             observers_of_bounds: Set::default(),
             spelled: RwLock::default(),
         };
         design.survey_expressions();
+        design.survey_calls();
         design.find_observers_of_bounds();
         design.find_overrides();
         design.choose_erased();
@@ -81,80 +99,6 @@ impl<'d> Design<'d> {
         design.name_members();
         design.choose_access();
         design
-    }
-
-    fn survey_expressions(&mut self) {
-        let (program, model) = (self.program, &self.input.model);
-        for (home, analysis) in program.sources().iter().zip(&model.analyses) {
-            let exprs = &home.unit.exprs;
-            for (id, expr) in exprs.iter() {
-                if matches!(
-                    expr.kind,
-                    ExprKind::Lambda(_) | ExprKind::MethodReference { .. }
-                ) {
-                    let target = analysis.type_of(id);
-                    let parts = if matches!(target, Ty::Intersection(_)) {
-                        target.parts()
-                    } else {
-                        std::slice::from_ref(target)
-                    };
-                    self.lambda_targets.extend(parts.iter().filter_map(Ty::id));
-                }
-                match (&expr.kind, analysis.binding_of(id)) {
-                    (ExprKind::Assign { target, .. }, _) => {
-                        if let ExprKind::Index {
-                            receiver: Some(array),
-                            ..
-                        } = exprs[*target].kind
-                        {
-                            let element = analysis.type_of(*target);
-                            let is_vague = [
-                                "java.lang.Object",
-                                "java.lang.Comparable",
-                                "java.lang.Number",
-                            ]
-                            .iter()
-                            .any(|class| self.is(element, class));
-                            self.writes_to_object_arrays |=
-                                is_vague && matches!(analysis.binding_of(array), Binding::Local(_));
-                        }
-                    }
-                    (ExprKind::New(new), _) => {
-                        self.nesting
-                            .creations
-                            .extend(new.anonymous_class.map(|class| (home.type_id(class), id)));
-                    }
-                    (
-                        ExprKind::Member { receiver, .. }
-                        | ExprKind::MethodReference { receiver, .. },
-                        Binding::Method(method),
-                    ) => {
-                        if matches!(exprs[*receiver].kind, ExprKind::Super(_))
-                            && program.is_interface(method.owner)
-                        {
-                            self.super_called.insert(method);
-                        }
-                        self.reads_class_names |= self.is_named(method.owner, "java.lang.Class");
-                    }
-                    _ => {}
-                }
-            }
-        }
-    }
-
-    /// .NET throws one exception for a bad index into a string and into an array, so code that tells them apart concerns every file.
-    fn find_observers_of_bounds(&mut self) {
-        let (program, analyses) = (self.program, &self.input.model.analyses);
-        let names = |analysis: &Analysis, class: &str| {
-            (analysis.references.iter()).any(|reference| matches!(reference.target, resolve::Target::Type(id) if program.info(id).name.ends_with(class)))
-        };
-        let concerns_all = analyses
-            .iter()
-            .any(|analysis| names(analysis, "StringIndexOutOfBoundsException"));
-        self.observers_of_bounds = (program.sources().iter().zip(analyses))
-            .filter(|(_, analysis)| concerns_all || names(analysis, "IndexOutOfBoundsException"))
-            .map(|(home, _)| home.file())
-            .collect();
     }
 
     pub fn is_translated(&self, id: TypeId) -> bool {
@@ -174,11 +118,7 @@ impl<'d> Design<'d> {
     }
 
     pub fn fields(&self, owner: TypeId) -> impl Iterator<Item = FieldId> + use<'d> {
-        (self.decl(owner).fields.iter()).map(move |&decl| FieldId {
-            owner,
-            part: 0,
-            decl,
-        })
+        fields_of(self.program, owner)
     }
 
     /// The expressions in a piece of code, outside any class that it declares.

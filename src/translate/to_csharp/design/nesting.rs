@@ -49,6 +49,15 @@ impl Design<'_> {
         self.nesting.hidden.get(&id).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether a class inside this one reads a variable.
+    pub fn is_captured(&self, within: TypeId, local: LocalId) -> bool {
+        let mut hidden = self
+            .nested(within)
+            .iter()
+            .flat_map(|&inner| self.hidden(inner));
+        hidden.any(|own| own.kind == HiddenKind::Captured(local))
+    }
+
     pub fn creation(&self, anonymous: TypeId) -> Option<ExprId> {
         self.nesting.creations.get(&anonymous).copied()
     }

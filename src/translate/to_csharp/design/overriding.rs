@@ -14,8 +14,6 @@ pub struct Overrides {
     /// What each method stands in for, nearest first.
     bases: Map<MethodId, Vec<MethodId>>,
     overridden: Set<MethodId>,
-    /// Of the support library's methods that can be overridden.
-    virtual_names: Set<String>,
 }
 
 /// A method's reified signature in C#.
@@ -37,29 +35,7 @@ impl Shape {
 impl Design<'_> {
     pub(super) fn find_overrides(&mut self) {
         let program = self.program;
-        let lines = self
-            .input
-            .mappings
-            .support
-            .values()
-            .flat_map(|source| source.lines());
-        let open = lines.filter(|line| {
-            [" virtual ", " abstract ", " override "]
-                .iter()
-                .any(|word| line.contains(word))
-        });
-        let names = open.filter_map(|line| {
-            line.split_once('(')?
-                .0
-                .rsplit(' ')
-                .next()?
-                .split('<')
-                .next()
-        });
-        let mut overrides = Overrides {
-            virtual_names: names.map(str::to_owned).collect(),
-            ..Overrides::default()
-        };
+        let mut overrides = Overrides::default();
         for &class in &self.classes {
             if let Some(outer) = program.info(class).outer {
                 self.nesting.nested.entry(outer).or_default().push(class);
@@ -203,11 +179,46 @@ impl Design<'_> {
             "System.Collections.Generic" => false,
             _ if name == "Equals" || name == "GetHashCode" => true,
             own if own == TARGET.support_namespace() => {
-                self.overrides.virtual_names.contains(&name)
+                self.is_virtual_in(spelled.outermost(), &name)
             }
             own => own != "System",
         };
         (!is_virtual).then_some(base)
+    }
+
+    /// Whether a class of the support library, or one above it, lets a method be overridden.
+    fn is_virtual_in(&self, class: &str, method: &str) -> bool {
+        let Some(source) = self.input.mappings.support.get(class) else {
+            return false;
+        };
+        let is_open = |line: &&str| {
+            [" virtual ", " abstract ", " override "]
+                .iter()
+                .any(|word| line.contains(word))
+        };
+        let name_in = |line: &'_ str| {
+            Some(
+                line.split_once('(')?
+                    .0
+                    .rsplit(' ')
+                    .next()?
+                    .split('<')
+                    .next()?
+                    == method,
+            )
+        };
+        let header = source
+            .lines()
+            .find(|line| line.starts_with("public "))
+            .unwrap_or_default();
+        let base = header
+            .split_once(" : ")
+            .and_then(|(_, bases)| bases.split(['<', '(', ',', ';']).next());
+        source
+            .lines()
+            .filter(is_open)
+            .any(|line| name_in(line) == Some(true))
+            || base.is_some_and(|base| base != class && self.is_virtual_in(base, method))
     }
 
     /// Whether C# needs the word `override`.

@@ -44,9 +44,9 @@ impl Lowerer<'_> {
         for (argument, &position) in arguments.iter().zip(&call.positions) {
             let ty = self.parameter_type(call, position);
             if call.is_expanded && position + 1 == count {
-                items.push(
-                    self.value_for(argument.value, ty.parts().first().unwrap_or(&Ty::Unknown))?,
-                );
+                let item =
+                    self.value_for(argument.value, ty.parts().first().unwrap_or(&Ty::Unknown))?;
+                items.push(item.for_printing(self.only_prints(call)));
                 continue;
             }
             let mut passed = match argument.passing {
@@ -109,6 +109,7 @@ impl Lowerer<'_> {
         );
         let has_rival = !is_library && self.has_rival(call, position);
         let is_null = value.code.is_literal("null");
+        let value = value.for_printing(self.only_prints(call));
         let value = self.stored(value, &ty, is_library || is_generic || has_rival)?;
         let is_variadic = program
             .method(method)

@@ -17,6 +17,26 @@ fn long_method(name: &str, left: Expr, right: Expr) -> Expr {
     Expr::from(java_lang("Long")).call(name, [left, right])
 }
 
+/// Whether it could be the least `int` or `long` divided by -1, which throws in .NET even where nothing is checked.
+pub fn may_overflow(operator: BinaryOperator, dividend: &Value, divisor: &Value) -> bool {
+    let is_size = |value: &Value| match value.code.bare() {
+        Expr::Member(_, _, name) => name == "length",
+        Expr::Call { callee, .. } => {
+            matches!(&**callee, Expr::Member(_, _, name) if name == "size" || name == "length")
+        }
+        _ => false,
+    };
+    matches!(operator, Divide | Remainder)
+        && matches!(dividend.ty, Ty::Primitive(I32 | I64))
+        && matches!(divisor.ty, Ty::Primitive(I8 | I16 | I32 | I64))
+        && dividend
+            .integer()
+            .is_none_or(|known| known <= i32::MIN.into())
+        && divisor.integer().is_none_or(|known| known == -1)
+        && !is_size(dividend)
+        && !is_size(divisor)
+}
+
 impl Lowerer<'_> {
     pub(super) fn arithmetic(
         &mut self,
@@ -41,8 +61,9 @@ impl Lowerer<'_> {
             _ => "remainder",
         };
         let is_checked = self.is_checked
-            && matches!(operator, Add | Subtract | Multiply | Divide)
-            && (left.constant.is_none() || right.constant.is_none());
+            && matches!(operator, Add | Subtract | Multiply)
+            && (left.constant.is_none() || right.constant.is_none())
+            || first == ty && may_overflow(operator, &left, &right);
         // Two objects would be compared by identity.
         let left = if matches!(operator, Equal | NotEqual) && right.is_boxed {
             unboxed(left)

@@ -69,6 +69,7 @@ impl Lowerer<'_> {
             && matches!(place.access, Access::Variable(_));
         if is_appended
             || self.is_native(&place)
+                && !super::arithmetic::may_overflow(operator, &old, &value)
                 && matches!(value.ty, Ty::Primitive(primitive) if primitive != Primitive::Decimal)
         {
             let operand = if is_appended {

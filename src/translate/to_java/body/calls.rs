@@ -72,7 +72,7 @@ impl<'w> Lowerer<'w> {
     }
 
     /// Such a method is the one meant even if an argument seemed not to fit. Converting the arguments checks them.
-    pub(super) fn is_only_candidate(&self, method: MethodId) -> bool {
+    fn is_only_candidate(&self, method: MethodId) -> bool {
         let (program, decl) = (self.program, self.program.method(method));
         let namesakes = program
             .ancestor_ids(method.owner)

@@ -26,7 +26,7 @@ impl Lowerer<'_> {
 
     /// Converts, and copies a struct. Unless the variable `is_boxed`, Java's own widening is left to it.
     pub(super) fn stored(&mut self, value: Value, to: &Ty, is_boxed: bool) -> Outcome<Value> {
-        let value = self.copied(value);
+        let value = self.copied(value)?;
         match (plain_primitive(&value.ty), plain_primitive(to)) {
             (Some(from), Some(wider)) if !is_boxed && widens_in_java(from, wider) => Ok(Value {
                 ty: to.clone(),
@@ -36,14 +36,17 @@ impl Lowerer<'_> {
         }
     }
 
-    pub(super) fn copied(&self, value: Value) -> Value {
-        match self.world.survey.is_mutable(&value.ty) && !value.is_fresh {
-            true => Value {
-                is_fresh: true,
-                ..value.map(|code| code.call("copy", []))
-            },
-            false => value,
-        }
+    pub fn copied(&mut self, value: Value) -> Outcome<Value> {
+        let code = match &value.ty {
+            _ if value.is_fresh || !self.world.survey.is_mutable(&value.ty) => return Ok(value),
+            Ty::Var(_) => self.token(&value.ty)?.call("copy", [value.code]),
+            _ => value.code.call("copy", []),
+        };
+        Ok(Value {
+            code,
+            is_fresh: true,
+            ..value
+        })
     }
 
     pub(super) fn convert(&mut self, value: Value, to: &Ty) -> Outcome<Value> {
@@ -53,7 +56,8 @@ impl Lowerer<'_> {
     /// A cast keeps its type in Java, since overloads and inference may depend on it.
     pub(super) fn cast(&mut self, value: Value, to: &Ty) -> Outcome<Value> {
         let from = value.ty.clone();
-        let value = self.conversion(self.copied(value), to, true)?;
+        let value = self.copied(value)?;
+        let value = self.conversion(value, to, true)?;
         let is_upcast = !self.program.is_value_type(to)
             && !matches!(value.code, Expr::Cast(..))
             && (from != *to || value.code.is_function());
@@ -175,14 +179,14 @@ impl Lowerer<'_> {
             ty: to.clone(),
             ..value
         };
-        if from == Ty::Primitive(Primitive::U64) {
-            let method = if from == value.ty { "of" } else { "ofNullable" };
+        let target = self.require_mapped(to)?;
+        if let Some(code) = self.boxed(&value, to)? {
+            let is_typed = target == java_lang("Object") || from == Ty::Primitive(Primitive::U64);
             return Ok(Value {
-                is_boxed: true,
-                ..retyped(value.map(|code| support("UInt64").call(method, [code])))
+                is_present: value.is_present,
+                ..Value::new(if is_typed { code } else { code.cast(target) }, to.clone())
             });
         }
-        let target = self.require_mapped(to)?;
         if target == java_lang("Object") {
             return Ok(retyped(if value.code.is_function() {
                 self.with_cast(value)?
@@ -200,6 +204,9 @@ impl Lowerer<'_> {
                 "a class that cannot extend or implement {} in Java",
                 program.type_name(id)
             ));
+        }
+        if let Some(code) = self.boxed_items(&value, id)? {
+            return Ok(Value::new(code, to.clone()));
         }
         let mut is_cast_needed = false;
         let code = match &from {
@@ -272,10 +279,17 @@ impl Lowerer<'_> {
         let is_parsed = matches!(value.code.bare(), Expr::Call { callee, .. } if matches!(&**callee, Expr::Member(class, ..) if **class == support("Enums")));
         let is_from_object = program.is_root(&value.ty);
         let code = match to {
-            Ty::Primitive(Primitive::U64) => value
-                .code
-                .cast(crate::translate::to_java::support_type("UInt64"))
-                .call("longValue", []),
+            Ty::Var(_) if self.world.survey.bindings.may_be_unsigned(to) => {
+                self.token(to)?.call("cast", [value.code])
+            }
+            _ if self
+                .world
+                .survey
+                .bindings
+                .may_be_unsigned(program.unlift(to)) =>
+            {
+                self.token(to)?.call("unbox", [value.code])
+            }
             _ if program.is_enum(to) && !is_parsed => support("Enums").call(
                 "ofBits",
                 [

@@ -262,11 +262,10 @@ impl Lowerer<'_> {
                 .map(|(name, value)| (Some(*name), value.ty.clone()))
                 .collect(),
         );
-        let values = Vec::from_iter(
-            members
-                .into_iter()
-                .map(|(_, value)| self.copied(value).code),
-        );
+        let values: Vec<Expr> = members
+            .into_iter()
+            .map(|(_, value)| Ok(self.copied(value)?.code))
+            .collect::<Outcome<_>>()?;
         Ok(Value::fresh(Expr::new(self.ty(&ty)?, values), ty))
     }
 

@@ -5,7 +5,7 @@ use super::functions::Code;
 use super::places::Intent;
 use super::{Lowerer, Value};
 use crate::ir::{ExprId, ExprKind, Lambda, MethodKind, Passing};
-use crate::resolve::{Binding, Function, MethodId, Role, Ty};
+use crate::resolve::{Function, MethodId, Role, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::to_java::support;
 use crate::translate::tree::{Expr, Stmt};
@@ -59,15 +59,7 @@ impl Lowerer<'_> {
             self.part.analysis.type_of(id)
         };
         let (function, invoke) = self.delegate_signature(ty)?;
-        let call = &match self.part.analysis.binding_of(id) {
-            Binding::Method(method)
-                if self.part.analysis.call(id, Role::Own).is_none()
-                    && self.is_only_candidate(method) =>
-            {
-                self.call_on(method, &Ty::Unknown)
-            }
-            _ => self.resolved(id, Role::Own, &[])?.clone(),
-        };
+        let call = self.resolved(id, Role::Own, &[])?;
         let (decl, mut values, mut names) = (program.method(call.method), Vec::new(), Vec::new());
         let is_compared = ty
             .id()

@@ -2,10 +2,11 @@
 
 use super::patterns::both;
 use super::{Lowerer, Value};
-use crate::ir::{self, ExprId, ExprKind, StmtId, StmtKind as Written, Syntax};
+use crate::ir::{self, ExprId, ExprKind, LocalId, StmtId, StmtKind as Written, Syntax};
 use crate::resolve::{Binding, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::to_java::java_lang;
+use crate::translate::to_java::survey::{code_of, has_storage};
 use crate::translate::tree::{Catch, Expr, Stmt, StmtKind, Type};
 
 type Rest<'r, 'w> = &'r mut dyn FnMut(&mut Lowerer<'w>) -> Outcome<Vec<Stmt>>;
@@ -146,9 +147,9 @@ impl<'w> Lowerer<'w> {
                 .local
                 .into_iter()
                 .for_each(|local| self.bind(local, narrowed.clone(), false));
-            let filter = catch
-                .filter
-                .map_or(Ok(Expr::literal(true)), |filter| self.condition(filter))?;
+            let filter = catch.filter.map_or(Ok(Expr::literal(true)), |filter| {
+                self.filter(filter, catch.local)
+            })?;
             arms.push((both(test, filter), self.handler(catch, &name)?));
         }
         let last = arms
@@ -163,6 +164,103 @@ impl<'w> Lowerer<'w> {
             filter: None,
             body,
         })
+    }
+
+    /// A filter that throws counts as false.
+    fn filter(&mut self, id: ExprId, caught: Option<LocalId>) -> Outcome<Expr> {
+        if self.cannot_throw(id, caught) {
+            return self.condition(id);
+        }
+        let outside = std::mem::replace(&mut self.declares_patterns_ahead, true);
+        let test = self.condition(id);
+        self.declares_patterns_ahead = outside;
+        let name = self.temporary("matches");
+        let answer = |value| vec![Expr::local(&name).assign(value).into()];
+        let failed = Catch {
+            types: vec![java_lang("RuntimeException")],
+            name: Some(self.temporary("ignored")),
+            filter: None,
+            body: answer(Expr::literal(false)),
+        };
+        let attempt = StmtKind::Try {
+            resources: Vec::new(),
+            body: answer(test?),
+            catches: vec![failed],
+            finally: None,
+        };
+        Ok(Expr::local(&name).after(vec![
+            Stmt::local(Type::word("boolean"), &name, None),
+            attempt.into(),
+        ]))
+    }
+
+    /// Whether it only compares variables, constants and what the caught exception stores.
+    fn cannot_throw(&self, filter: ExprId, caught: Option<LocalId>) -> bool {
+        use ir::BinaryOperator::{Add, Divide, Remainder};
+        let (program, analysis) = (self.program, self.part.analysis);
+        self.unit.descendants(Syntax::Expr(filter)).all(|node| {
+        let Syntax::Expr(id) = node else { return true };
+        match (&self.unit.exprs[id].kind, analysis.binding_of(id)) {
+            _ if self.constant(id).is_some() => true,
+            (_, Binding::Local(_) | Binding::Type) | (ExprKind::Is { .. }, _) => true,
+            (ExprKind::Binary { operator, .. }, Binding::None) => !matches!(operator, Add | Divide | Remainder) && !self.is_checked,
+            (ExprKind::Unary { operator, .. }, Binding::None) => *operator == ir::UnaryOperator::Not,
+            (kind, Binding::Field(field)) => {
+                let is_present = |receiver| caught.map(Binding::Local) == Some(analysis.binding_of(receiver));
+                (!self.is_translated(field.owner) || has_storage(program, field))
+                    && !matches!(kind, ExprKind::Member { receiver, .. } if !is_present(*receiver))
+            }
+            _ => false,
+        }
+    })
+    }
+
+    /// Whether the client's own code could make a `Dispose` throw. C# then forgets the exception before, and Java keeps it.
+    fn may_fail_to_dispose(&self, ty: &Ty) -> bool {
+        let (program, input) = (self.program, self.world.input);
+        let Some(class) = ty.id() else { return true };
+        let heirs = self
+            .world
+            .survey
+            .descendants
+            .get(&class)
+            .into_iter()
+            .flatten();
+        let mut methods = heirs
+            .flat_map(|&heir| program.ancestor_ids(heir))
+            .filter(|&id| self.is_translated(id))
+            .flat_map(|id| program.declared_methods(id, "Dispose".into()));
+        !self.is_translated(class)
+            && program.is_interface(class)
+            && program.info(class).name == "IDisposable"
+            || methods.any(|&method| {
+                let ((unit, mut code), analysis) = (
+                    code_of(program, method),
+                    input.part(method.owner, method.part).analysis,
+                );
+                code.any(|node| match node {
+                    Syntax::Stmt(id) => matches!(unit.stmts[id].kind, Written::Throw(_)),
+                    Syntax::Expr(id) => match analysis.binding_of(id) {
+                        Binding::Method(called) => {
+                            !matches!(
+                                program.info(called.owner).name.as_str(),
+                                "Console" | "GC" | "String"
+                            ) && program.method(called).ident.name != "Dispose"
+                                || self.is_translated(called.owner) && called.owner != method.owner
+                        }
+                        _ => matches!(
+                            unit.exprs[id].kind,
+                            ExprKind::Index { .. }
+                                | ExprKind::Cast { .. }
+                                | ExprKind::Unary {
+                                    operator: ir::UnaryOperator::Throw,
+                                    ..
+                                }
+                        ),
+                    },
+                    Syntax::Pattern(_) => false,
+                })
+            })
     }
 
     /// .NET runs a filter before the `finally` blocks inside its `try`, and Java could only run it after them.
@@ -216,6 +314,7 @@ impl<'w> Lowerer<'w> {
             };
             let release = self.call_named(&receiver, "Dispose", Vec::new())?.code;
             let is_native = setup.len() == 1
+                && !self.may_fail_to_dispose(&value.ty)
                 && matches!(&release, Expr::Call { callee, .. } if matches!(&**callee, Expr::Member(own, _, name) if name == "close" && *own.bare() == value.code));
             let (resources, finally) = match is_native {
                 true => (std::mem::take(&mut setup), None),

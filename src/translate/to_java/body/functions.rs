@@ -4,7 +4,7 @@ use std::mem::replace;
 
 use super::{Function, Lowerer, Value};
 use crate::ir::{self, Body, Modifiers, Passing, StmtKind as Written, Syntax};
-use crate::resolve::{MethodId, Ty};
+use crate::resolve::{FieldId, MethodId, Ty};
 use crate::translate::flow::completes;
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::to_java::{java_lang, support};
@@ -104,10 +104,24 @@ impl Lowerer<'_> {
         })
     }
 
+    /// Statements that return a field's written first value.
+    pub fn first_value(&mut self, id: FieldId) -> Outcome<Vec<Stmt>> {
+        let (decl, ty) = (self.program.field(id), self.program.field_type(id));
+        let Some(value) = decl.initializer else {
+            return Ok(Vec::new());
+        };
+        self.prepare(decl.span, [Syntax::Expr(value)]);
+        self.declaring(|lowerer| {
+            Ok(vec![Stmt::returning(
+                lowerer.stored_value(value, ty, true)?,
+            )])
+        })
+    }
+
     pub(super) fn function_body(&mut self, code: &Code) -> Outcome<Vec<Stmt>> {
         let is_iterator = code
             .body
-            .is_some_and(|body| self.yields(crate::translate::to_java::survey::root_of(body)));
+            .is_some_and(|body| self.yields(Syntax::from(body)));
         let returns = match code.returns.arguments().first() {
             _ if is_iterator && code.is_async => return gap("an async iterator"),
             Some(inner) if is_iterator || code.is_async => inner.clone(),

@@ -30,6 +30,8 @@ impl Host for Expansion<'_, '_> {
             ("raw", _) => lowerer.erasure(ty, true).into(),
             ("class", Ty::Var(_)) => lowerer.token(ty)?.call("javaClass", []),
             ("class", _) => Expr::from(lowerer.boxed_type(ty)?.raw()).member("class"),
+            ("name", _) if let Some(name) = lowerer.dotnet_name(ty) => Expr::string(&name),
+            ("name", _) => return gap("the name of a generic type at run time"),
             ("token", _) => lowerer.token(ty)?,
             ("maker", _) => lowerer.array_maker(ty)?,
             ("default", _) => lowerer.default_of(ty)?,
@@ -58,6 +60,11 @@ impl Host for Expansion<'_, '_> {
             }
             "name" => return gap("an argument that is named by its own text"),
             "exact" => unboxed(value).code,
+            "object" => {
+                self.lowerer
+                    .convert(value, self.lowerer.program.root_type())?
+                    .code
+            }
             "text" => self.lowerer.text(value)?,
             "seq" if value.is_query => value.code,
             "seq" => support("Seq").call("of", [value.code]),
@@ -257,6 +264,7 @@ impl Lowerer<'_> {
             ..Use::default()
         };
         let found = mappings.member(program, Subject::Method(method), &usage)?;
+        self.refuse_hidden_ulong(call, &usage, &found)?;
         if let Some(value) = receiver.as_ref().filter(|value| value.ty.id().is_some()) {
             self.require_mapped(&value.ty.clone())?;
         }
@@ -289,6 +297,55 @@ impl Lowerer<'_> {
         } else {
             value
         })
+    }
+
+    /// Generic code has one translation, which cannot also be the one that a mapping has for `ulong`.
+    fn refuse_hidden_ulong(&self, call: &Call, usage: &Use, found: &Found) -> Outcome<()> {
+        let (program, bindings) = (self.program, &self.world.survey.bindings);
+        let holds_ulong = |ty: &Ty| bindings.may_hold_ulong(ty);
+        if self.only_prints(call) && usage.type_arguments.iter().any(holds_ulong) {
+            return gap("ulong values are not written as a sequence");
+        }
+        let is_hidden = |ty: &Ty| ty.has_variables() && holds_ulong(ty);
+        if program.is_root(&Ty::plain(call.method.owner))
+            || !usage
+                .type_arguments
+                .iter()
+                .chain([&usage.receiver])
+                .any(is_hidden)
+        {
+            return Ok(());
+        }
+        let as_ulong = |ty: &Ty| {
+            ty.map_variables(&|variable| {
+                holds_ulong(&Ty::Var(variable)).then_some(Ty::Primitive(Primitive::U64))
+            })
+        };
+        let arguments = usage.arguments.iter().map(|argument| Argument {
+            ty: as_ulong(&argument.ty),
+            ..argument.clone()
+        });
+        let exact = Use {
+            receiver: as_ulong(&usage.receiver),
+            type_arguments: usage.type_arguments.iter().map(as_ulong).collect(),
+            arguments: arguments.collect(),
+            result: as_ulong(&usage.result),
+            ..usage.clone()
+        };
+        match self
+            .world
+            .input
+            .mappings
+            .member(program, Subject::Method(call.method), &exact)
+        {
+            Ok(other)
+                if other.text() == found.text()
+                    || program.method(call.method).ident.name == "Equals" =>
+            {
+                Ok(())
+            }
+            _ => gap("generic code that orders values which may be ulong"),
+        }
     }
 
     pub(super) fn library_field(

@@ -6,7 +6,6 @@ use crate::ir::{LocalId, MethodDeclId, MethodKind, Syntax};
 use crate::resolve::{Binding, Call, MethodId, Ty, TypeVar};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::names::first_free;
-use crate::translate::to_java::survey::root_of;
 use crate::translate::tree::{Expr, Member, MemberKind, Parameter};
 
 impl Lowerer<'_> {
@@ -34,7 +33,7 @@ impl Lowerer<'_> {
             for node in function
                 .body
                 .into_iter()
-                .flat_map(|body| self.unit.descendants(root_of(body)))
+                .flat_map(|body| self.unit.descendants(Syntax::from(body)))
             {
                 let Syntax::Expr(id) = node else { continue };
                 let is_outer = |local: LocalId| {

@@ -243,12 +243,15 @@ impl Lowerer<'_> {
             }
             .into(),
         ];
+        // A resource's failure to close would only be added to the body's exception, which in C# it replaces.
+        let finally = Some(vec![Expr::local(&name).call("close", []).into()]);
         Ok(vec![
+            Stmt::local(ty, name, start),
             StmtKind::Try {
-                resources: vec![Stmt::local(ty, name, start)],
+                resources: Vec::new(),
                 body,
                 catches: Vec::new(),
-                finally: None,
+                finally,
             }
             .into(),
         ])

@@ -4,9 +4,11 @@ mod arguments;
 mod arithmetic;
 mod arrays;
 mod assignment;
+mod boxing;
 mod calls;
 mod conversions;
 mod creation;
+mod defaults;
 mod delegates;
 mod exceptions;
 mod expressions;
@@ -16,6 +18,7 @@ mod jumps;
 mod library;
 mod local_functions;
 mod loops;
+mod members;
 mod nullables;
 mod numbers;
 mod operators;
@@ -76,6 +79,8 @@ pub struct Value {
     pub is_present: bool,
     /// It is a `Seq`, the result of a LINQ operator.
     pub is_query: bool,
+    /// Whoever takes it only wants its text.
+    pub is_only_printed: bool,
 }
 
 impl Value {
@@ -105,6 +110,13 @@ impl Value {
 
     pub fn after(self, setup: Vec<Stmt>) -> Self {
         self.map(|code| code.after(setup))
+    }
+
+    pub fn for_printing(self, is_only_printed: bool) -> Self {
+        Self {
+            is_only_printed,
+            ..self
+        }
     }
 
     pub fn integer(&self) -> Option<i128> {

@@ -53,6 +53,16 @@ impl<'w> Lowerer<'w> {
         right: Value,
     ) -> Outcome<Value> {
         let program = self.program;
+        // Beside a value type, null is a nullable with no value.
+        let is_lifted_null = |own: &Value, other: &Value| {
+            own.ty == Ty::Null
+                && program.is_value_type(&other.ty)
+                && !matches!(operator, Equal | NotEqual)
+        };
+        if is_lifted_null(&right, &left) {
+            let right = self.with_cast(Value::new(right.code, program.lift(left.ty.clone())))?;
+            return self.binary(id, operator, left, right);
+        }
         let (is_equality, has_null) = (
             matches!(operator, Equal | NotEqual),
             left.ty == Ty::Null || right.ty == Ty::Null,
@@ -161,6 +171,9 @@ impl<'w> Lowerer<'w> {
             .id()
             .is_some_and(|id| program.modifiers(id).contains(crate::ir::Modifiers::RECORD));
         let is_text = program.is_string(&left.ty) && program.is_string(&right.ty);
+        if !is_text && (program.is_string(&left.ty) || program.is_string(&right.ty)) {
+            self.note("A string is compared by reference, and the two runtimes do not share the same strings.");
+        }
         Ok(match () {
             _ if is_text && right.constant.is_some() && right.is_present => {
                 right.code.call("equals", [left.code])
@@ -177,6 +190,12 @@ impl<'w> Lowerer<'w> {
             }
             _ if program.is_value_type(&left.ty) && program.is_value_type(&right.ty) => {
                 return gap("an operator that does not resolve");
+            }
+            _ if program.is_root(&left.ty)
+                && program.is_root(&right.ty)
+                && self.world.survey.compares_boxes =>
+            {
+                support("Values").call("same", [left.code, right.code])
             }
             _ if first != second && !first.arguments().is_empty() => {
                 left.code.cast(java_lang("Object")).binary("==", right.code)

@@ -3,7 +3,8 @@
 use super::nullables::is_null;
 use super::numbers::unboxed;
 use super::{Lowerer, Value};
-use crate::ir::{BinaryOperator, ExprId, LocalId, Pattern, PatternId, Primitive};
+use crate::ir::Primitive::{U8, U16, U32, U64};
+use crate::ir::{BinaryOperator, ExprId, LocalId, Pattern, PatternId};
 use crate::resolve::{Binding, Fit, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::to_java::constants::Constant;
@@ -66,6 +67,10 @@ impl Lowerer<'_> {
             ));
         }
         self.require_mapped(&inner.ty)?;
+        let inner = match self.world.survey.bindings.may_be_unsigned(&inner.ty) {
+            true => self.convert(inner, program.root_type())?,
+            false => inner,
+        };
         let is_closed = |ty: &Ty| {
             program.is_value_type(ty)
                 || ty
@@ -78,11 +83,12 @@ impl Lowerer<'_> {
             inner.code.clone()
         };
         let test = match ty {
-            Ty::Var(_) => self.token(ty)?.call("isInstance", [object.clone()]),
-            Ty::Primitive(Primitive::U8 | Primitive::U16 | Primitive::U32) => {
-                return gap("a test for byte, ushort or uint, which are int and long in Java");
+            Ty::Var(_) | Ty::Primitive(U8 | U16 | U32 | U64) => {
+                self.token(ty)?.call("isInstance", [object.clone()])
             }
-            Ty::Primitive(Primitive::U64) => object.clone().binary("instanceof", support("UInt64")),
+            Ty::Array(element, _) if matches!(**element, Ty::Primitive(U16 | U32 | U64)) => {
+                return gap("a test for an array of ushort, uint or ulong");
+            }
             _ if self.is_platform(ty, "System.Collections", "IEnumerable") => {
                 support("ArrayViews").call("isSequence", [object.clone()])
             }
@@ -145,17 +151,11 @@ impl Lowerer<'_> {
                 ty,
                 positional,
                 properties,
+                has_parts,
                 local,
             } => {
-                let follows_brace = |local: LocalId| {
-                    self.part.source.text[..self.unit.locals[local].ident.offset as usize]
-                        .trim_end()
-                        .ends_with(['}', ')'])
-                };
-                let (mut test, mut narrowed) = match (ty, local) {
-                    (None, Some(local)) if !follows_brace(*local) => {
-                        (Expr::literal(true), subject.clone())
-                    }
+                let (mut test, mut narrowed) = match ty {
+                    None if !has_parts => (Expr::literal(true), subject.clone()),
                     _ => self.type_test(
                         subject,
                         ty.map_or(self.program.unlift(&subject.ty), |ty| {

@@ -140,9 +140,7 @@ impl Lowerer<'_> {
         cases: &[SwitchCase],
     ) -> Outcome<Vec<Stmt>> {
         let (subject, mut statements) = (self.value(value)?, Vec::new());
-        let roots = cases
-            .iter()
-            .map(|case| crate::translate::to_java::survey::root_of(case.body));
+        let roots = cases.iter().map(|case| Syntax::from(case.body));
         if roots.flat_map(|root| self.unit.descendants(root)).any(|node| matches!(node, Syntax::Stmt(id) if matches!(self.unit.stmts[id].kind, Written::GotoCase(_)))) {
             return self.switch_with_jumps(subject, cases);
         }

@@ -1,11 +1,14 @@
 //! Test methods in the form that JUnit runs: void, not static, and with their data in a method of its own.
 
-use super::Lowerer;
+use super::{Lowerer, Receiver};
+use crate::base::Name;
 use crate::ir::{Attribute, ExprKind, Literal};
 use crate::resolve::{MethodId, Ty};
 use crate::translate::Target;
 use crate::translate::families::methods_of;
 use crate::translate::gap::{Outcome, gap};
+use crate::translate::to_java::constants::Constant;
+use crate::translate::to_java::survey::is_static_field;
 use crate::translate::to_java::{java_lang, support};
 use crate::translate::tree::{Expr, Member, MemberKind, Parameter, Stmt, Type};
 
@@ -66,12 +69,8 @@ impl<'w> Lowerer<'w> {
                 Expr::from(junit("params.provider", "MethodSource")).apply([Expr::string(&name)]),
             );
             let list = Type::named("java.util", "List");
-            let body = match cases
-                .iter()
-                .map(|case| self.case(id, case, has_result))
-                .collect::<Outcome<Vec<Expr>>>()
-            {
-                Ok(rows) => vec![Stmt::returning(Expr::from(list.clone()).call("of", rows))],
+            let body = match self.rows(id, &cases, has_result) {
+                Ok(rows) => vec![Stmt::returning(rows)],
                 Err(gap) => {
                     let body = gap.body("", Target::Java);
                     if let Some(origin) = &mut member.origin {
@@ -104,11 +103,81 @@ impl<'w> Lowerer<'w> {
         added
     }
 
+    /// A list of all the rows that a method's attributes give.
+    fn rows(&mut self, id: MethodId, attributes: &[&Attribute], has_result: bool) -> Outcome<Expr> {
+        let (sources, cases): (Vec<&Attribute>, Vec<_>) = attributes
+            .iter()
+            .partition(|attribute| self.role(attribute) == Some("source"));
+        let cases: Vec<Expr> = cases
+            .into_iter()
+            .map(|case| self.case(id, case, has_result))
+            .collect::<Outcome<_>>()?;
+        let mut rows = Expr::from(Type::named("java.util", "List")).call("of", cases);
+        for source in sources {
+            let count = Expr::literal(self.program.method(id).parameters.len());
+            rows = support("TestCaseData").call(
+                "append",
+                [
+                    rows,
+                    self.supplied_rows(id, source)?,
+                    count,
+                    Expr::literal(has_result),
+                ],
+            );
+        }
+        Ok(rows)
+    }
+
+    /// The sequence that an attribute names: a static member, or a class.
+    fn supplied_rows(&mut self, id: MethodId, attribute: &Attribute) -> Outcome<Expr> {
+        let (program, mut class, mut name, mut values) = (
+            self.program,
+            self.program.self_type(id.owner),
+            None,
+            Vec::new(),
+        );
+        for argument in &attribute.arguments {
+            match (
+                &self.unit.exprs[argument.value].kind,
+                self.constant(argument.value),
+            ) {
+                (ExprKind::TypeOf(ty), _) if name.is_none() || argument.label.is_some() => {
+                    class = self.part.analysis.written_type(*ty).clone()
+                }
+                _ if argument.label.is_some() => {}
+                (_, Some(Constant::Text(text))) if name.is_none() => name = Some(Name::from(&text)),
+                _ => values.push(self.value(argument.value)?),
+            }
+        }
+        let Some(name) = name else {
+            let source = self.create_plainly(&class)?;
+            return Ok(self.as_sequence(source)?.0.code);
+        };
+        let owners = class
+            .id()
+            .into_iter()
+            .flat_map(|id| program.ancestor_ids(id));
+        let mut methods = owners
+            .flat_map(|id| program.declared_methods(id, name))
+            .copied();
+        let method = methods.find(|&method| {
+            program.is_static(method) && program.method(method).parameters.len() == values.len()
+        });
+        let source = match (method, program.find_field(&class, name, Some(id.owner))) {
+            (Some(method), _) => {
+                self.invoke_with(&self.call_on(method, &class), Receiver::Static, values)?
+            }
+            (_, Some((field, _))) if is_static_field(program, field) => {
+                let place = self.field_place(field, Receiver::Static, &class)?;
+                self.read(&place)?
+            }
+            _ => return gap("test data that no static member supplies"),
+        };
+        Ok(self.as_sequence(source)?.0.code)
+    }
+
     /// One row of arguments, and last the expected result if the method has one.
     fn case(&mut self, id: MethodId, attribute: &Attribute, has_result: bool) -> Outcome<Expr> {
-        if self.role(attribute) == Some("source") {
-            return gap("test data that a member supplies");
-        }
         let mut call = self.call_on(id, &self.program.self_type(id.owner));
         let (named, given): (Vec<_>, Vec<_>) = attribute
             .arguments

@@ -32,7 +32,9 @@ impl Lowerer<'_> {
             ty => {
                 self.require_mapped(ty)?;
                 let is_primitive = !value.is_boxed && !self.program.is_string(ty);
-                let code = self.convert(value, self.program.root_type())?.code;
+                let code = self
+                    .convert(value.for_printing(true), self.program.root_type())?
+                    .code;
                 support("Text").call(
                     "of",
                     [if is_primitive {
@@ -89,7 +91,9 @@ impl Lowerer<'_> {
                     let mut value = self.value(*value)?;
                     if let Some(format) = format {
                         self.require_mapped(&value.ty)?;
-                        let formatted = self.convert(value, self.program.root_type())?.code;
+                        let formatted = self
+                            .convert(value.for_printing(true), self.program.root_type())?
+                            .code;
                         value = self.string(
                             support("Text").call("format", [formatted, Expr::string(format)]),
                         );

@@ -216,7 +216,8 @@ impl Lowerer<'_> {
                 let mut values = Vec::new();
                 for source in sources {
                     let value = self.value(source.value)?;
-                    values.push(self.saved(self.copied(value), &mut setup)?);
+                    let value = self.copied(value)?;
+                    values.push(self.saved(value, &mut setup)?);
                 }
                 targets.iter().zip(values).try_for_each(|(target, value)| {
                     self.assign_parts(target.value, value, &mut setup)

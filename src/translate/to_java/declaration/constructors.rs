@@ -1,7 +1,7 @@
 //! Constructors, with what C# does before their bodies.
 
 use super::Class;
-use crate::ir::{MethodKind, Modifiers, Syntax, TypeKind};
+use crate::ir::{MethodKind, Modifiers, Syntax};
 use crate::resolve::{Binding, MethodId};
 use crate::translate::Target;
 use crate::translate::families::methods_of;
@@ -105,9 +105,7 @@ impl<'w> Class<'w> {
         method.chained = chained.or_else(|| self.failing_chain(gap.as_ref()?));
         let is_implied = decl.modifiers.contains(Modifiers::DEFAULT_CONSTRUCTOR)
             || self.constructors().len() == 1 && decl.modifiers.contains(Modifiers::SYNTHETIC);
-        if is_implied
-            && (self.constructors().len() > 1 && self.kind() == TypeKind::Class
-                || body.is_empty() && method.parameters.is_empty() && method.chained.is_none())
+        if is_implied && body.is_empty() && method.parameters.is_empty() && method.chained.is_none()
         {
             return Vec::new();
         }

@@ -1,17 +1,15 @@
 //! Fields, and the order in which they get their first values.
 
 use super::Class;
-use crate::ir::{Body, ExprKind, FieldKind, Modifiers, StmtKind as Written, Syntax, TypeKind};
-use crate::resolve::{Binding, FieldId, MethodId, Ty};
+use crate::ir::{FieldKind, Modifiers, Syntax, TypeKind};
+use crate::resolve::{Binding, FieldId, Ty};
 use crate::translate::Target;
 use crate::translate::gap::{Gap, Outcome};
 use crate::translate::to_java::body::{Lowerer, adopt};
 use crate::translate::to_java::constants::Evaluator;
-use crate::translate::to_java::survey::{
-    code_of, fields_of, has_storage, is_static_field, is_static_state,
-};
+use crate::translate::to_java::survey::{fields_of, has_storage, is_static_field, is_static_state};
 use crate::translate::to_java::{java_lang, support_type};
-use crate::translate::tree::{Expr, Member, MemberKind, Method, Stmt, StmtKind, Type, TypeBody};
+use crate::translate::tree::{Expr, Member, MemberKind, Stmt, StmtKind, Type};
 
 /// Where a field's first value is assigned.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -215,23 +213,23 @@ impl<'w> Class<'w> {
             }
         });
         let failing = |gap: &Gap| {
-            vec![
-                target
-                    .clone()
-                    .assign(
-                        gap.value(
-                            self.lowerer(id.part)
-                                .declared_type(program.field_type(id), true),
-                            Target::Java,
-                        ),
-                    )
-                    .into(),
-            ]
+            let thrown = gap.value(
+                self.lowerer(id.part)
+                    .declared_type(program.field_type(id), true),
+                Target::Java,
+            );
+            let value = if self.world.fragile.contains(&id) {
+                self.attempt(id, vec![Stmt::returning(thrown)])
+            } else {
+                thrown
+            };
+            vec![target.clone().assign(value).into()]
         };
         let mut statements = lowered.as_ref().map_or_else(failing, Clone::clone);
         lowerer.qualify_fields(&mut statements);
         let is_plain = |value: &Expr| {
             self.kind() == TypeKind::Interface
+                || self.world.fragile.contains(&id)
                 || !value.any(&mut |part| matches!(part, Expr::Staged(..)))
         };
         let value = match &mut statements[..] {
@@ -303,6 +301,13 @@ impl<'w> Class<'w> {
                 },
             );
         };
+        if self.world.fragile.contains(&id) {
+            return Ok(vec![
+                target
+                    .assign(self.attempt(id, lowerer.first_value(id)?))
+                    .into(),
+            ]);
+        }
         lowerer.prepare(decl.span, [Syntax::Expr(initializer)]);
         lowerer.declaring(|lowerer| {
             let mut value = lowerer.stored_value(initializer, ty, false)?;
@@ -329,167 +334,15 @@ impl<'w> Class<'w> {
         })
     }
 
-    /// Whether every constructor starts by assigning the field, before any code could read it.
-    fn is_always_assigned(&self, field: FieldId) -> bool {
-        let is_inherited_by_java = self.kind() != TypeKind::Class
-            || self.world.survey.initializes_first.contains(&self.id);
-        !is_inherited_by_java
-            && !is_static_field(self.program, field)
-            && self
-                .constructors()
-                .iter()
-                .all(|&id| self.calls_another(id) || self.assigns_at_once(id, field))
-    }
-
-    fn assigns_at_once(&self, constructor: MethodId, field: FieldId) -> bool {
-        let part = self.world.input.part(self.id, constructor.part);
-        let unit = &part.home.unit;
-        let Some(Body::Block(block)) = self.program.method(constructor).body else {
-            return false;
-        };
-        let Written::Block(statements) = &unit.stmts[block].kind else {
-            return false;
-        };
-        let could_read = |node| match node {
-            Syntax::Expr(id) => match part.analysis.binding_of(id) {
-                Binding::Field(other) => {
-                    other == field || other.owner == self.id && !has_storage(self.program, other)
-                }
-                Binding::Method(method) => {
-                    self.program.extends(self.id, method.owner)
-                        && self.program.is_source(method.owner)
-                        && !self.program.is_static(method)
-                }
-                _ => false,
-            },
-            Syntax::Stmt(id) => matches!(unit.stmts[id].kind, Written::Return(_)),
-            Syntax::Pattern(_) => false,
-        };
-        let first = statements
-            .iter()
-            .find(|&&statement| unit.descendants(Syntax::Stmt(statement)).any(could_read));
-        first.is_some_and(|&statement| {
-            matches!(unit.stmts[statement].kind, Written::Expression(assignment) if matches!(unit.exprs[assignment].kind, ExprKind::Assign { operator: None, target, value }
-                if part.analysis.binding_of(target) == Binding::Field(field) && !unit.descendants(Syntax::Expr(value)).any(could_read)))
-        })
-    }
-
-    /// Java lets a final field be assigned only once, where C# lets a constructor assign it freely.
-    fn is_final(&self, id: FieldId, has_first_value: bool) -> bool {
-        let (decl, writes) = (
-            self.program.field(id),
-            self.world
-                .survey
-                .writes
-                .get(&id)
-                .map_or(0, |writes| writes.0),
-        );
-        let is_read_only = decl
-            .modifiers
-            .intersects(Modifiers::CONST | Modifiers::FINAL)
-            && decl.kind == FieldKind::Field
-            || decl.kind == FieldKind::Property && decl.setter.is_none();
-        let assigning = || {
-            self.constructors()
-                .iter()
-                .filter(|&&constructor| {
-                    !self.calls_another(constructor)
-                        && code_of(self.program, constructor).1.next().is_some()
-                })
-                .count()
-        };
-        is_read_only
-            && if has_first_value {
-                writes == 0
-            } else {
-                self.is_always_assigned(id) && writes as usize == assigning() && writes > 0
-            }
-    }
-
-    fn static_block(&self, id: MethodId) -> Vec<Member> {
-        let (decl, mut lowerer) = (self.program.method(id), self.lowerer_for(id));
-        let (mut body, gap) = self.body_or_gap(&mut lowerer, (id.part, decl.span), |lowerer| {
-            lowerer.method_body(id)
-        });
-        // A static block can neither return nor end in a throw.
-        if body
-            .iter()
-            .any(|statement| statement.any(&mut |inner| matches!(inner.kind, StmtKind::Return(_))))
-            || !crate::translate::flow::completes(&body)
-        {
-            body = vec![
-                Expr::lambda([], body)
-                    .cast(java_lang("Runnable"))
-                    .call("run", [])
-                    .into(),
-            ];
-        }
-        let mut member = Member::new(&["static"], "", MemberKind::Initializer(body));
-        self.describe(
-            &mut member,
-            &mut lowerer,
-            (id.part, decl.span),
-            "<clinit>",
-            &decl.attributes,
-            gap,
-        );
-        [member].into_iter().chain(lowerer.lifted).collect()
-    }
-
-    /// A class that holds the static fields, and the method that gives its instance for some type arguments.
-    fn lazy_statics(
-        &self,
-        fields: Vec<Member>,
-        mut start: Vec<Stmt>,
-        constructor: Option<Member>,
-    ) -> Vec<Member> {
-        let (mut lowerer, name) = (self.lowerer(0), self.world.names.types[&self.id]);
-        let variables = lowerer.variables_of_type(self.id);
-        let tokens = variables
-            .iter()
-            .filter_map(|&variable| lowerer.token(&Ty::Var(variable)).ok())
-            .collect::<Vec<_>>();
-        let holder = Type::named(&name.namespace, &format!("{}.StaticFields", name.path))
-            .of(self.own_type().arguments());
-        let mut member = constructor
-            .unwrap_or_else(|| Member::new(&[], "", MemberKind::Initializer(Vec::new())));
-        start.extend(member.blocks_mut().into_iter().flat_map(std::mem::take));
-        let functions = [
-            Expr::lambda([], vec![Stmt::returning(Expr::new(holder.clone(), []))]),
-            Expr::lambda([], start),
-        ];
-        let body = Some(vec![Stmt::returning(
-            Expr::name("STATICS").call("of", [&functions[..], &tokens].concat()),
-        )]);
-        let type_parameters = lowerer.type_parameters(&variables);
-        let method = Method {
-            type_parameters: type_parameters.clone(),
-            returns: Some(holder),
-            parameters: lowerer.token_parameters(&variables),
-            chained: None,
-            body,
-        };
-        (member.modifiers, member.name, member.kind) = (
-            vec!["public", "static"],
-            "statics".to_owned(),
-            MemberKind::Method(method),
-        );
-        let class = MemberKind::Type(TypeBody {
-            keyword: "class",
-            type_parameters,
-            members: fields,
-            ..TypeBody::default()
-        });
-        let table = Member::field(
-            &["private", "static", "final"],
-            support_type("Statics"),
-            "STATICS",
-            Expr::new(support_type("Statics"), []),
-        );
-        vec![
-            table,
-            Member::new(&["public", "static", "final"], "StaticFields", class),
-            member,
-        ]
+    /// The value that some code returns. A gap that it meets is put off until the field is read.
+    fn attempt(&self, id: FieldId, code: Vec<Stmt>) -> Expr {
+        let ty = self.program.field_type(id);
+        let zero = Some(ty)
+            .filter(|ty| matches!(ty, Ty::Primitive(_)))
+            .and_then(|ty| self.lowerer(id.part).default_of(ty).ok());
+        let arguments = [self.world.key_of(id), Expr::lambda([], code)]
+            .into_iter()
+            .chain(zero);
+        Expr::from(support_type("Untranslated")).call("attempt", Vec::from_iter(arguments))
     }
 }

@@ -9,7 +9,7 @@ use crate::translate::families::methods_of;
 use crate::translate::gap::{Gap, Outcome, gap};
 use crate::translate::to_java::body::{Lowerer, Receiver};
 use crate::translate::to_java::naming::{accessor_name, is_entry_point};
-use crate::translate::to_java::survey::{fields_of, has_storage, is_static_field, root_of};
+use crate::translate::to_java::survey::{fields_of, has_storage, is_static_field};
 use crate::translate::to_java::{java_lang, support};
 use crate::translate::tree::{Expr, Member, MemberKind, Parameter, Stmt, Type};
 
@@ -24,16 +24,6 @@ impl<'w> Class<'w> {
             {
                 continue;
             }
-            let is_declared_twice = || {
-                program
-                    .declared_methods(self.id, decl.ident.name)
-                    .iter()
-                    .any(|&other| {
-                        program.method(other).body.is_some()
-                            && program.signature(other).parameters
-                                == program.signature(id).parameters
-                    })
-            };
             let owns = |field: &&FieldId| {
                 field.part == id.part
                     && [program.field(**field).getter, program.field(**field).setter]
@@ -43,10 +33,7 @@ impl<'w> Class<'w> {
                 MethodKind::Initializer => continue,
                 MethodKind::Constructor => self.constructor(id),
                 MethodKind::Ordinary
-                    if decl.body.is_none()
-                        && (decl.modifiers.contains(Modifiers::SYNTHETIC)
-                            || decl.modifiers.contains(Modifiers::PARTIAL)
-                                && is_declared_twice()) =>
+                    if decl.body.is_none() && decl.modifiers.contains(Modifiers::SYNTHETIC) =>
                 {
                     continue;
                 }
@@ -74,6 +61,7 @@ impl<'w> Class<'w> {
         }
         placed.extend(
             self.inherited_implementations()
+                .chain(self.inherited_disposal())
                 .map(|member| ((u32::MAX, 0), member)),
         );
         if program.modifiers(self.id).contains(Modifiers::STATIC) {
@@ -85,72 +73,6 @@ impl<'w> Class<'w> {
         placed
     }
 
-    /// Gaps for the methods of its interfaces that a class leaves to a library's base class.
-    fn inherited_implementations(&self) -> impl Iterator<Item = Member> {
-        let (program, world, class) = (self.program, self.world, self.id);
-        let is_first_of_line = world.library_base(class).is_some()
-            && !program
-                .header(class)
-                .superclass
-                .iter()
-                .filter_map(Ty::id)
-                .any(|base| world.input.is_translated(base));
-        let is_own = move |&id: &crate::resolve::TypeId| {
-            is_first_of_line
-                && world.input.is_translated(id)
-                && program.is_interface(id)
-                && program.self_type(id).arguments().is_empty()
-        };
-        let is_left = move |&method: &MethodId| {
-            let has_own = methods_of(program, class)
-                .any(|own| world.families.overridden_by(own).contains(&method));
-            program
-                .method(method)
-                .modifiers
-                .contains(Modifiers::ABSTRACT)
-                && !has_own
-        };
-        let methods = program
-            .ancestor_ids(class)
-            .filter(is_own)
-            .flat_map(move |id| methods_of(program, id))
-            .filter(is_left);
-        methods.map(move |id| {
-            let mut lowerer = Class {
-                id: id.owner,
-                ..*self
-            }
-            .lowerer_for(id);
-            let gap = Gap::new("a method of an interface that a library's base class implements");
-            let mut method = lowerer.signature(id, &lowerer.variables_of_method(id));
-            method.body = Some(
-                gap.body(
-                    world
-                        .input
-                        .part(id.owner, id.part)
-                        .text(program.method(id).span),
-                    Target::Java,
-                ),
-            );
-            let mut member = Member::new(
-                &["public"],
-                world.names.methods.of(id),
-                MemberKind::Method(method),
-            );
-            let mut origin = world.input.part(id.owner, id.part).origin(
-                format!(
-                    "{}.{}",
-                    program.type_name(class),
-                    program.method(id).ident.name
-                ),
-                program.method(id).span,
-            );
-            origin.gap = Some(gap);
-            member.origin = Some(Box::new(origin));
-            member
-        })
-    }
-
     pub(super) fn lowerer_for(&self, id: MethodId) -> Lowerer<'w> {
         let (decl, mut lowerer) = (self.program.method(id), self.lowerer(id.part));
         (lowerer.method, lowerer.is_static) = (Some(id), self.program.is_static(id));
@@ -159,7 +81,7 @@ impl<'w> Class<'w> {
             decl.chained
                 .map(Syntax::Expr)
                 .into_iter()
-                .chain(decl.body.map(root_of)),
+                .chain(decl.body.map(Syntax::from)),
         );
         lowerer
     }
@@ -204,7 +126,7 @@ impl<'w> Class<'w> {
         words
     }
 
-    fn method(&self, id: MethodId, property: Option<FieldId>) -> Vec<Member> {
+    pub(super) fn method(&self, id: MethodId, property: Option<FieldId>) -> Vec<Member> {
         let (program, world, mut lowerer) = (self.program, self.world, self.lowerer_for(id));
         let (decl, bases, name) = (
             program.method(id),
@@ -334,11 +256,10 @@ impl<'w> Class<'w> {
             .code
             .bare()
             .clone();
-        Ok(vec![
-            value.map_or(Stmt::returning(stored.clone()), |value| {
-                stored.assign(Expr::local(&value.name)).into()
-            }),
-        ])
+        Ok(vec![value.map_or(
+            Stmt::returning(lowerer.checked(stored.clone(), field)),
+            |value| stored.assign(Expr::local(&value.name)).into(),
+        )])
     }
 
     fn event_method(&self, event: FieldId, (verb, operation): (&str, &str)) -> Member {

@@ -1,17 +1,21 @@
 //! Builds the Java declaration of each type.
 
+mod bases;
 mod constructors;
 mod enums;
 mod fields;
+mod finality;
 mod methods;
+mod statics;
 mod values;
 
 use super::body::{Lowerer, Shared};
 use super::naming::DEFAULT_PACKAGE;
 use super::{World, java_lang, support_type};
 use crate::base::{Set, Span};
-use crate::ir::{Attribute, Modifiers, TypeKind};
+use crate::ir::{Attribute, MethodKind, Modifiers, TypeKind};
 use crate::resolve::{Program, Ty, TypeId, TypeVar};
+use crate::translate::fragile::Code;
 use crate::translate::gap::Gap;
 use crate::translate::names::pascal_case;
 use crate::translate::tree::{
@@ -49,6 +53,35 @@ pub fn file(world: &World, id: TypeId) -> (File, Set<TypeVar>) {
         declaration,
     };
     (file, shared.needed_tokens.take())
+}
+
+pub fn is_gap(world: &World, code: Code) -> bool {
+    let (program, shared) = (world.program, Shared::default());
+    let class = |id| Class {
+        world,
+        program,
+        shared: &shared,
+        id,
+    };
+    match code {
+        Code::Field(id) => {
+            let mut lowerer = class(id.owner).lowerer(id.part);
+            lowerer.is_static = super::survey::is_static_field(program, id);
+            let lower = |lowerer: &mut Lowerer<'_>| lowerer.first_value(id);
+            lowerer.guarded(program.field(id).span, lower).is_err()
+        }
+        Code::Method(id) => {
+            let (decl, mut lowerer) = (program.method(id), class(id.owner).lowerer_for(id));
+            lowerer.signature(id, &lowerer.variables_of_method(id));
+            let lower = |lowerer: &mut Lowerer<'_>| {
+                if decl.kind == MethodKind::Constructor {
+                    lowerer.chained_call(id)?;
+                }
+                lowerer.method_body(id)
+            };
+            decl.body.is_some() && lowerer.guarded(decl.span, lower).is_err()
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -282,101 +315,6 @@ impl<'w> Class<'w> {
         members.extend(placed.into_iter().map(|(_, member)| member));
         members.extend(self.value_members());
         members
-    }
-
-    /// Gives the gap for a base class that cannot be kept.
-    fn add_supertypes(&self, body: &mut TypeBody) -> Option<Gap> {
-        let (program, world, mut lowerer) = (self.program, self.world, self.lowerer(0));
-        let header = program.header(self.id);
-        let mut supertype = |ty: &Ty| {
-            let mapped = world
-                .base_mapping(ty)
-                .filter(|_| !ty.id().is_some_and(|id| world.input.is_translated(id)));
-            let written = mapped
-                .map_or_else(
-                    || Ok(self.lowerer(0).declared_type(ty, true)),
-                    |found| self.lowerer(0).expand_type(&found),
-                )
-                .ok()?;
-            let arguments: Vec<Type> = written
-                .arguments()
-                .iter()
-                .map(|argument| {
-                    if argument.is_word("?") {
-                        java_lang("Object")
-                    } else {
-                        argument.clone()
-                    }
-                })
-                .collect();
-            Some(written.of(arguments))
-        };
-        let base = header
-            .superclass
-            .as_ref()
-            .filter(|base| self.kind() == TypeKind::Class && !program.is_root(base));
-        body.base = base
-            .filter(|base| lowerer.has_java_base(base))
-            .and_then(&mut supertype)
-            .or_else(|| {
-                (base.is_none()
-                    && (self.is_copyable()
-                        || self.kind() == TypeKind::Class
-                            && world.survey.cloned.contains(&self.id)))
-                .then(|| support_type("Copyable"))
-            });
-        let is_new = |id: TypeId| {
-            !header
-                .superclass
-                .iter()
-                .filter_map(Ty::id)
-                .any(|base| program.extends(base, id))
-        };
-        let is_kept = |id: TypeId| {
-            world.keeps_supertype(self.id, id)
-                && (world.input.is_translated(id) || !world.is_superseded(self.id, id))
-        };
-        let kept: Vec<TypeId> = program
-            .ancestor_ids(self.id)
-            .filter(|&id| id != self.id && program.is_interface(id) && is_new(id) && is_kept(id))
-            .collect();
-        for &id in &kept {
-            let ways = program.as_supertypes(&program.self_type(self.id), id);
-            let Some(interface) = ways.first() else {
-                continue;
-            };
-            if !kept
-                .iter()
-                .any(|&other| other != id && program.extends(other, id))
-            {
-                body.interfaces.extend(
-                    supertype(interface)
-                        .filter(|ty| !body.interfaces.iter().any(|known| known.raw() == ty.raw())),
-                );
-            }
-            for found in world
-                .input
-                .mappings
-                .facets(program, interface, "adds")
-                .iter()
-                .filter(|_| self.kind() != TypeKind::Interface)
-            {
-                body.members.extend(
-                    lowerer
-                        .expand_member(found)
-                        .ok()
-                        .map(|text| Member::new(&[], "", MemberKind::Verbatim(text))),
-                );
-            }
-        }
-        let lost = base.filter(|base| !lowerer.has_java_base(base))?;
-        Some(Gap::new(format!(
-            "no mapping lets a class extend {}",
-            lost.id().map_or_else(
-                || program.display(&program.erase(lost)),
-                |id| program.type_name(id)
-            )
-        )))
     }
 
     /// For the anonymous types in this top-level type.

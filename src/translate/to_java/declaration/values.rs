@@ -64,16 +64,24 @@ impl Class<'_> {
         let (own, other, mut members) = (self.own_type(), Expr::local("other"), Vec::new());
         if self.is_record()
             || self.world.survey.mutable_structs.contains(&self.id)
-            || self.kind() == TypeKind::Struct && self.world.survey.has_with
+            || self.kind() == TypeKind::Struct
+                && (self.world.survey.has_with || self.world.survey.compares_boxes)
         {
             let nested = fields
                 .iter()
                 .filter(|field| self.world.survey.is_mutable(program.field_type(**field)));
             let mut body: Vec<Stmt> = nested
                 .map(|field| {
-                    of(Expr::local("copy"), field)
-                        .assign(of(Expr::this(), field).call("copy", []))
-                        .into()
+                    let own =
+                        Value::new(of(Expr::this(), field), program.field_type(*field).clone());
+                    let copy = self.lowerer(0).copied(own).map_or_else(
+                        |gap| {
+                            gap.value(Type::word(""), crate::translate::Target::Java)
+                                .of([])
+                        },
+                        |copy| copy.code,
+                    );
+                    of(Expr::local("copy"), field).assign(copy).into()
                 })
                 .collect();
             let copy = Expr::name("shallowCopy").apply([]).cast(own.clone());

@@ -1,6 +1,6 @@
 //! Which enums only ever hold one of their named values.
 
-use super::{fields_of, translated_types};
+use super::fields_of;
 use crate::base::Set;
 use crate::ir::{BinaryOperator, ExprKind, TypeKind, UnaryOperator};
 use crate::resolve::{Binding, Role, Ty, TypeId};
@@ -9,7 +9,9 @@ use crate::translate::to_java::constants::Evaluator;
 
 pub fn open(input: &Input) -> Set<TypeId> {
     let program = input.program();
-    let enums = translated_types(input).filter(|&id| program.kind(id) == TypeKind::Enum);
+    let enums = input
+        .translated_types()
+        .filter(|&id| program.kind(id) == TypeKind::Enum);
     let mut open: Set<TypeId> = enums.filter(|&id| !fits_java_enum(input, id)).collect();
     let (mut generic_arguments, mut parses_any) = (Vec::new(), false);
     for (home, analysis) in program.sources().iter().zip(&input.model.analyses) {

@@ -1,16 +1,20 @@
 //! Facts about the whole program that decide how a type or member can be written in Java.
 
+mod arguments;
 mod enums;
 mod order;
 mod writes;
 
+pub use crate::translate::families::fields_of;
+pub use arguments::{Bindings, shared};
 pub use enums::is_flags;
 pub use order::is_static_state;
 pub use writes::{assigned_by, member_root};
 
 use crate::base::{Map, Set};
 use crate::ir::{
-    BinaryOperator, ExprKind, FieldKind, Literal, Modifiers, StmtKind, Syntax, TypeKind, Unit,
+    BinaryOperator, ExprId, ExprKind, FieldKind, Literal, Modifiers, StmtKind, Syntax, TypeKind,
+    Unit,
 };
 use crate::resolve::{Analysis, Callee, FieldId, MethodId, Program, Reference, Target, Ty, TypeId};
 use crate::translate::Input;
@@ -44,6 +48,11 @@ pub struct Survey {
     pub initializes_first: Set<TypeId>,
     /// Classes whose static fields cannot be Java's: they are generic, or must start after a subclass's.
     pub has_lazy_statics: Set<TypeId>,
+    pub bindings: Bindings,
+    /// Whether some code compares two objects by reference where both may be boxes.
+    pub compares_boxes: bool,
+    /// Whether generic code calls a method that changes a struct.
+    pub changes_generic_structs: bool,
     /// Methods that may print, or use static state.
     pub noticeable: Set<MethodId>,
     /// Methods that may run a `finally` block or dispose of something.
@@ -54,7 +63,7 @@ impl Survey {
     pub fn new(input: &Input, families: &Families) -> Self {
         let program = input.program();
         let mut survey = Self::default();
-        for id in translated_types(input) {
+        for id in input.translated_types() {
             if let Some(outer) = program.info(id).outer {
                 survey.nested.entry(outer).or_default().push(id);
             }
@@ -94,7 +103,8 @@ impl Survey {
             );
         }
         survey.open_enums = enums::open(input);
-        writes::find(input, &mut survey);
+        survey.bindings = Bindings::new(input, families);
+        writes::find(input, families, &mut survey);
         order::find(input, families, &mut survey);
         survey
     }
@@ -102,6 +112,7 @@ impl Survey {
     fn study_expressions(&mut self, program: &Program, unit: &Unit, analysis: &Analysis) {
         use BinaryOperator::*;
         for (_, expr) in unit.exprs.iter() {
+            self.compares_boxes |= compares_boxes(program, unit, analysis, &expr.kind);
             self.has_with |= matches!(expr.kind, ExprKind::With { .. });
             self.asks_for_names |= matches!(expr.kind, ExprKind::Member { name, .. } if matches!(name.as_str(), "GetType" | "FullName" | "Namespace"))
                 || matches!(expr.kind, ExprKind::TypeOf(_));
@@ -141,23 +152,9 @@ impl Survey {
     }
 
     pub fn is_mutable(&self, ty: &Ty) -> bool {
-        ty.id().is_some_and(|id| self.mutable_structs.contains(&id))
+        let is_mutable = |ty: &Ty| ty.id().is_some_and(|id| self.mutable_structs.contains(&id));
+        is_mutable(ty) || self.changes_generic_structs && self.bindings.may_be(ty, is_mutable)
     }
-}
-
-pub fn translated_types(input: &Input) -> impl Iterator<Item = TypeId> {
-    input
-        .program()
-        .source_types()
-        .filter(|&id| input.is_translated(id))
-}
-
-pub fn fields_of(program: &Program, owner: TypeId) -> impl Iterator<Item = FieldId> {
-    (program.parts(owner)).flat_map(move |(part, _, decl)| {
-        decl.fields
-            .iter()
-            .map(move |&decl| FieldId { owner, part, decl })
-    })
 }
 
 /// Whether a member holds a value: a field, or a property or event with no code of its own.
@@ -185,15 +182,8 @@ pub fn code_of(program: &Program, id: MethodId) -> (&Unit, impl Iterator<Item = 
         .chained
         .map(Syntax::Expr)
         .into_iter()
-        .chain(method.body.map(root_of));
+        .chain(method.body.map(Syntax::from));
     (unit, roots.flat_map(|root| unit.descendants(root)))
-}
-
-pub fn root_of(body: crate::ir::Body) -> Syntax {
-    match body {
-        crate::ir::Body::Block(block) => Syntax::Stmt(block),
-        crate::ir::Body::Expression(value) => Syntax::Expr(value),
-    }
 }
 
 pub fn cleans_up(statement: &StmtKind) -> bool {
@@ -233,4 +223,27 @@ fn closes_enumerators(program: &Program, id: TypeId) -> bool {
                 && is_enumerator()
                 && code_of(program, method).1.nth(1).is_some()
     })
+}
+
+fn compares_boxes(program: &Program, unit: &Unit, analysis: &Analysis, kind: &ExprKind) -> bool {
+    let may_be_box = |id: ExprId| {
+        let is_cast_class = matches!(unit.exprs[id].kind, ExprKind::Cast { value, .. }
+            if analysis.type_of(value).id().is_some() && !program.is_value_type(analysis.type_of(value)));
+        program.is_root(analysis.type_of(id)) && !is_cast_class
+    };
+    match kind {
+        ExprKind::Binary {
+            operator: BinaryOperator::Equal | BinaryOperator::NotEqual,
+            left,
+            right,
+        } => may_be_box(*left) && may_be_box(*right),
+        ExprKind::Call { callee, arguments } => {
+            matches!(unit.exprs[*callee].kind, ExprKind::Name { name, .. } | ExprKind::Member { name, .. } if name == "ReferenceEquals")
+                && arguments.iter().all(|argument| {
+                    may_be_box(argument.value)
+                        || matches!(analysis.type_of(argument.value), Ty::Var(_))
+                })
+        }
+        _ => false,
+    }
 }

@@ -1,9 +1,6 @@
 //! Where the order of initialisation, which Java turns round, can be observed.
 
-use super::{
-    Survey, cleans_up, code_of, fields_of, has_statement, has_storage, is_static_field,
-    translated_types,
-};
+use super::{Survey, cleans_up, code_of, fields_of, has_statement, has_storage, is_static_field};
 use crate::base::{Map, Set};
 use crate::ir::{ExprKind, MethodKind, Modifiers, Syntax, TypeKind};
 use crate::resolve::{Binding, Callee, FieldId, MethodId, Program, Target, TypeId};
@@ -14,7 +11,7 @@ use crate::translate::to_java::constants::Evaluator;
 pub fn find(input: &Input, families: &Families, survey: &mut Survey) {
     let program = input.program();
     let mut callers: Map<MethodId, Vec<MethodId>> = Map::default();
-    let mut noticeable = Vec::new();
+    let (mut noticeable, mut loud) = (Vec::new(), Vec::new());
     for reference in input
         .model
         .analyses
@@ -31,10 +28,15 @@ pub fn find(input: &Input, families: &Families, survey: &mut Survey) {
             Target::Call(Callee::Bound { method, .. })
                 if program.info(method.owner).name == "Console" =>
             {
-                noticeable.push(caller)
+                noticeable.push(caller);
+                loud.push(caller);
             }
             Target::Field(field) if is_shared_state(program, survey, field) => {
-                noticeable.push(caller)
+                noticeable.push(caller);
+                loud.extend(
+                    (field.owner != caller.owner && can_change(program, survey, field))
+                        .then_some(caller),
+                );
             }
             _ => {}
         }
@@ -55,10 +57,12 @@ pub fn find(input: &Input, families: &Families, survey: &mut Survey) {
         reached
     };
     survey.noticeable = with_callers(noticeable);
+    let loud = with_callers(loud);
     let has_filters = program.sources().iter().flat_map(|home| home.unit.stmts.items()).any(|statement| {
         matches!(&statement.kind, crate::ir::StmtKind::Try { catches, .. } if catches.iter().any(|catch| catch.filter.is_some()))
     });
-    let methods = translated_types(input)
+    let methods = input
+        .translated_types()
         .filter(|_| has_filters)
         .flat_map(|id| methods_of(program, id));
     survey.cleaning = with_callers(
@@ -67,7 +71,8 @@ pub fn find(input: &Input, families: &Families, survey: &mut Survey) {
             .collect(),
     );
 
-    for id in translated_types(input)
+    for id in input
+        .translated_types()
         .filter(|&id| matches!(program.kind(id), TypeKind::Class | TypeKind::Struct))
     {
         let bases: Vec<TypeId> = (program.ancestor_ids(id).skip(1))
@@ -111,6 +116,10 @@ pub fn find(input: &Input, families: &Families, survey: &mut Survey) {
                     .filter(|&&base| starts_statics_noticeably(base)),
             );
         }
+        // With no static constructor, .NET starts the fields only when one of them is used.
+        if !has_constructor(id) && builders(id, true).any(|method| loud.contains(&method)) {
+            survey.has_lazy_statics.insert(id);
+        }
         let is_generic = !program.self_type(id).arguments().is_empty();
         if is_generic
             && (has_constructor(id)
@@ -144,6 +153,18 @@ fn is_shared_state(program: &Program, survey: &Survey, field: FieldId) -> bool {
         && is_static_field(program, field)
         && (survey.writes.contains_key(&field)
             || !program.is_value_type(ty) && !program.is_string(ty))
+}
+
+/// Whether it is assigned, or holds a log or a counter that can be added to.
+fn can_change(program: &Program, survey: &Survey, field: FieldId) -> bool {
+    let is_growing = |id| {
+        matches!(
+            program.info(id).name.as_str(),
+            "StringBuilder" | "List" | "Queue"
+        )
+    };
+    survey.writes.get(&field).is_some_and(|writes| writes.1 > 0)
+        || program.field_type(field).id().is_some_and(is_growing)
 }
 
 /// Whether Java's own zero is not the value that the field starts with.

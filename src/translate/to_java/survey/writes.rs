@@ -2,14 +2,14 @@
 
 use rayon::prelude::*;
 
-use super::{Survey, code_of, fields_of, has_storage, is_static_field, translated_types};
+use super::{Survey, code_of, fields_of, has_storage, is_static_field};
 use crate::base::Set;
 use crate::ir::{
     ExprId, ExprKind, MethodKind, Modifiers, Passing, Syntax, TypeKind, UnaryOperator, Unit,
 };
 use crate::resolve::{Binding, FieldId, MethodId, TypeId};
 use crate::translate::Input;
-use crate::translate::families::methods_of;
+use crate::translate::families::{Families, methods_of};
 
 /// The variables that one expression assigns, or passes by reference.
 pub fn assigned_by(unit: &Unit, id: ExprId) -> Vec<ExprId> {
@@ -61,9 +61,9 @@ enum Moment {
     Later,
 }
 
-pub fn find(input: &Input, survey: &mut Survey) {
+pub fn find(input: &Input, families: &Families, survey: &mut Survey) {
     let program = input.program();
-    let types: Vec<TypeId> = translated_types(input).collect();
+    let types: Vec<TypeId> = input.translated_types().collect();
     let writes: Vec<_> = types
         .par_iter()
         .flat_map_iter(|&id| writes_in(input, id))
@@ -114,9 +114,21 @@ pub fn find(input: &Input, survey: &mut Survey) {
             }
         }
         if count == survey.mutable_structs.len() + survey.mutating_methods.len() {
-            return;
+            break;
         }
     }
+    // Generic code reaches them through the interfaces that constrain its type parameters.
+    let served = survey
+        .mutating_methods
+        .iter()
+        .flat_map(|&method| families.overridden_by(method));
+    let served = Vec::from_iter(
+        served
+            .copied()
+            .filter(|base| input.is_translated(base.owner)),
+    );
+    survey.changes_generic_structs = !served.is_empty();
+    survey.mutating_methods.extend(served);
 }
 
 fn writes_in(input: &Input, id: TypeId) -> Vec<(Option<MethodId>, FieldId, Moment)> {

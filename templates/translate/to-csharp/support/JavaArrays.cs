@@ -26,6 +26,7 @@ public static class JavaArrays
             return (T[])array;
         }
         var source = (Array)array;
+        if (source.GetType().GetElementType().IsPrimitive) throw new InvalidCastException();
         var copy = new T[source.Length];
         for (int index = 0; index < copy.Length; index++)
         {
@@ -33,4 +34,13 @@ public static class JavaArrays
         }
         return copy;
     }
+
+    /// <summary>For where a copy would not do, as the program may store into either.</summary>
+    public static T[] Same<T>(object array) =>
+        array is null or T[] ? (T[])array : throw new Untranslated("an array that is shared under another element type");
+
+    /// <summary>Java's <c>Array.newInstance</c>. The class of a box stands for the box here.</summary>
+    public static object OfClass(Type element, int length) => length < 0
+        ? throw new NegativeArraySizeException(Java.Str(length))
+        : Array.CreateInstance(element.IsValueType ? typeof(Nullable<>).MakeGenericType(element) : element, length);
 }

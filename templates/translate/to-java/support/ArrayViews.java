@@ -112,6 +112,9 @@ public final class ArrayViews {
         if (value instanceof String text) {
             return of(text);
         }
+        if (value instanceof byte[] bytes) {
+            return TypeToken.BYTE.boxAll(of(bytes));
+        }
         return value != null && value.getClass().isArray() ? viewOf(value) : (Iterable<?>) value;
     }
 

@@ -94,6 +94,14 @@ public final class Checked {
         return unlessOverflowed(left == Long.MIN_VALUE && right == -1, left / right);
     }
 
+    public static int remainder(int left, int right) {
+        return left - divide(left, right) * right;
+    }
+
+    public static long remainder(long left, long right) {
+        return left - divide(left, right) * right;
+    }
+
     public static long addUnsigned(long left, long right) {
         return unlessOverflowed(Long.compareUnsigned(left + right, left) < 0, left + right);
     }

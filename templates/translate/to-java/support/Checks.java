@@ -71,9 +71,14 @@ public final class Checks {
         if (value == null || value instanceof String) {
             return value == null ? "null" : '"' + value.toString() + '"';
         }
-        return value instanceof Collection || value.getClass().isArray()
-                ? "[" + Strings.join(", ", Seq.of(items(value)).select(Checks::show)) + "]"
-                : Text.of(value);
+        if (value instanceof Collection || value instanceof Map || value.getClass().isArray()) {
+            return "[" + Strings.join(", ", Seq.of(items(value)).select(Checks::show)) + "]";
+        }
+        try {
+            return Text.of(value);
+        } catch (Untranslated nameless) {
+            return value.toString();
+        }
     }
 
     public static void assertThat(Object actual, Expect expectation, Object... message) {

@@ -44,7 +44,7 @@ public final class Exceptions {
     }
 
     private static String nameOf(String javaClass) throws ClassNotFoundException {
-        String name = TypeToken.of(Class.forName(javaClass)).toString();
+        String name = TypeToken.of(Class.forName(javaClass)).fullName();
         return Map.of("System.Integer", "System.Int32", "System.Long", "System.Int64", "System.Short", "System.Int16",
                 "System.Character", "System.Char", "System.Float", "System.Single").getOrDefault(name, name);
     }

@@ -18,6 +18,7 @@ public final class Regex {
 
     private final String source;
     private final Pattern pattern;
+    private final boolean namesSurrogates;
     private final Map<String, List<Integer>> groups;
 
     private Regex(String source, RegexOptions options) {
@@ -25,6 +26,7 @@ public final class Regex {
         this.source = source;
         this.pattern = dialect.compile(options);
         this.groups = dialect.groups();
+        this.namesSurrogates = dialect.namesSurrogates();
     }
 
     public static Regex of(String pattern) {
@@ -58,16 +60,47 @@ public final class Regex {
 
     public Match match(String input, int start) {
         ArgumentNullException.throwIfNull(input, "input");
-        Matcher matcher = pattern.matcher(input);
+        Matcher matcher = pattern.matcher(unitsOf(input));
         if (start > input.length() || !matcher.find(start)) {
             return Match.FAILED;
         }
         List<Group> captures = new ArrayList<>();
         groups.forEach((name, numbers) -> {
             int last = Collections.max(numbers, Comparator.comparing(matcher::end));
-            captures.add(new Group(name, matcher.start(last), matcher.group(last)));
+            int begin = matcher.start(last);
+            captures.add(new Group(name, begin, begin < 0 ? null : input.substring(begin, matcher.end(last))));
         });
         return new Match(this, input, captures);
+    }
+
+    /** .NET reads the halves of a surrogate pair apart. Java does so once no two of them form a pair. */
+    private CharSequence unitsOf(String input) {
+        if (namesSurrogates && input.chars().anyMatch(unit -> Character.isSurrogate((char) unit))) {
+            throw new Untranslated("the pattern " + source + " tells the halves of a surrogate pair apart");
+        }
+        return new Units(input);
+    }
+
+    private record Units(String text) implements CharSequence {
+        @Override
+        public int length() {
+            return text.length();
+        }
+
+        @Override
+        public char charAt(int index) {
+            return RegexDialect.unpaired(text.charAt(index));
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return new Units(text.substring(start, end));
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
     }
 
     public List<Match> matches(String input) {

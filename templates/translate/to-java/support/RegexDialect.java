@@ -34,6 +34,7 @@ final class RegexDialect {
     private String options;
     private Matcher found;
     private int at;
+    private boolean hasSurrogateInSet;
 
     RegexDialect(String pattern) {
         this.pattern = pattern;
@@ -41,6 +42,17 @@ final class RegexDialect {
 
     Map<String, List<Integer>> groups() {
         return groups;
+    }
+
+    /** A low surrogate as a high one, and any other unit as it is. */
+    static char unpaired(char unit) {
+        return Character.isLowSurrogate(unit) ? (char) (unit - Character.MIN_LOW_SURROGATE + Character.MIN_HIGH_SURROGATE) : unit;
+    }
+
+    /** Whether {@link #unpaired} could change what it matches. */
+    boolean namesSurrogates() {
+        String rest = pattern.replaceAll("(?i)\\\\uD800-\\\\uDFFF", "");
+        return hasSurrogateInSet || Pattern.compile("(?i)\\\\uD[89A-F]|Surrogates}").matcher(rest).find();
     }
 
     Pattern compile(RegexOptions flags) {
@@ -108,7 +120,7 @@ final class RegexDialect {
             case '.' -> options.contains("s") ? "(?s:.)" : ".";
             case '^' -> options.contains("m") ? "(?<![^\\n])" : "^";
             case '$' -> options.contains("m") ? "(?![^\\n])" : "$";
-            default -> String.valueOf(c);
+            default -> String.valueOf(unpaired(c));
         };
     }
 
@@ -217,6 +229,7 @@ final class RegexDialect {
             return escape(true);
         }
         at++;
+        hasSurrogateInSet |= Character.isSurrogate(c);
         return "[]&^-".indexOf(c) >= 0 ? "\\" + c : String.valueOf(c);
     }
 

@@ -14,7 +14,13 @@ public final class Statics {
         List<TypeToken<?>> key = List.of(arguments);
         if (!instances.containsKey(key)) {
             instances.put(key, create.get());
-            initialize.run();
+            try {
+                initialize.run();
+            } catch (RuntimeException | Error failure) {
+                // The next use must fail too, and not find half of the fields set.
+                instances.remove(key);
+                throw failure;
+            }
         }
         return (S) instances.get(key);
     }

@@ -52,12 +52,27 @@ public final class Text {
             return Exceptions.describe(thrown);
         }
         String text = value.toString();
-        return isIdentity(text, value) ? TypeToken.ofValue(value).toString() : Objects.requireNonNullElse(text, "");
+        return isIdentity(text, value) || listsItems(value) ? TypeToken.ofValue(value).toString() : Objects.requireNonNullElse(text, "");
     }
 
     /** Whether this is the text that Object gives, where .NET gives the type's name. */
     private static boolean isIdentity(String text, Object value) {
         return text != null && text.startsWith(value.getClass().getName() + "@");
+    }
+
+    /** Whether its text is the list of items that Java's own collections give. */
+    private static boolean listsItems(Object value) {
+        try {
+            return (value instanceof Iterable || value instanceof Map)
+                    && value.getClass().getMethod("toString").getDeclaringClass().getPackageName().startsWith("java.util");
+        } catch (NoSuchMethodException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    /** The text of an object that has none of its own. */
+    public static String typeName(Object value, String name) {
+        return value == null ? "" : name;
     }
 
     /** A negative width aligns to the left. */

@@ -68,7 +68,7 @@ public final class TypeToken<T> {
                 return known;
             }
         }
-        return value instanceof UInt64 ? ULONG : of(type);
+        return value instanceof Unsigned number ? number.type() : value instanceof UInt64 ? ULONG : of(type);
     }
 
     /** The same type, with the way to make one for {@code new T()}. */
@@ -149,7 +149,56 @@ public final class TypeToken<T> {
     }
 
     public boolean isInstance(Object value) {
-        return javaClass.isInstance(value);
+        if (underlying() != null) {
+            return underlying().isInstance(value);
+        }
+        return isUnsigned() ? value != null && equals(ofValue(value)) : javaClass.isInstance(value);
+    }
+
+    private boolean isUnsigned() {
+        return primitiveName != null && primitiveName.matches("System.(Byte|UInt..)");
+    }
+
+    /** A value of this type as a new object, which knows whether it is unsigned. */
+    @SuppressWarnings("removal")
+    public Object box(Object value) {
+        if (underlying() != null) {
+            return underlying().box(value);
+        }
+        if (value == null || !isPrimitive()) {
+            return value;
+        }
+        if (isUnsigned()) {
+            long bits = ((Number) value).longValue();
+            return equals(ULONG) ? UInt64.of(bits) : new Unsigned(this, bits);
+        }
+        return switch (name()) {
+            case "Boolean" -> (Object) new Boolean((Boolean) value);
+            case "Char" -> new Character((Character) value);
+            case "SByte" -> new Byte((Byte) value);
+            case "Int16" -> new Short((Short) value);
+            case "Int32" -> new Integer((Integer) value);
+            case "Int64" -> new Long((Long) value);
+            case "Single" -> new Float((Float) value);
+            default -> new Double((Double) value);
+        };
+    }
+
+    public Iterable<?> boxAll(Iterable<? extends T> items) {
+        return items == null ? null : Seq.of(items).select(this::box);
+    }
+
+    /** C#'s cast from an object, which must hold exactly this type. */
+    public T unbox(Object value) {
+        if (value != null && !isInstance(value)) {
+            throw new ClassCastException("Unable to cast object of type '" + ofValue(value).fullName() + "' to type '" + fullName() + "'.");
+        }
+        return cast(value);
+    }
+
+    /** What an assignment stores: a copy if this is a struct. */
+    public T copy(T value) {
+        return isValueType && value instanceof MutableStruct struct ? cast(struct.copy()) : value;
     }
 
     public boolean isAssignableFrom(TypeToken<?> other) {
@@ -162,6 +211,10 @@ public final class TypeToken<T> {
 
     @SuppressWarnings("unchecked")
     public T cast(Object value) {
+        if ((value instanceof Unsigned || value instanceof UInt64) && isValueType && isInstance(value)) {
+            long bits = ((Number) value).longValue();
+            return (T) (javaClass == Long.class ? (Object) bits : (Object) (int) bits);
+        }
         boolean isRequired = isValueType() && underlying() == null;
         return (T) javaClass.cast(isRequired ? Objects.requireNonNull(value) : value);
     }
@@ -245,6 +298,9 @@ public final class TypeToken<T> {
 
     @Override
     public String toString() {
+        if (arguments.isEmpty() && (javaClass.getTypeParameters().length > 0 || javaClass.isAnonymousClass() || javaClass.isSynthetic())) {
+            throw new Untranslated("the name of a generic type, whose arguments Java has erased");
+        }
         String list = arguments.stream().map(TypeToken::toString).collect(Collectors.joining(",", "[", "]"));
         return arguments.isEmpty() ? fullName() : fullName() + list;
     }

@@ -44,4 +44,14 @@ public final class Values {
     public static Boolean nullableOr(Boolean left, Boolean right) {
         return Boolean.TRUE.equals(left) || Boolean.TRUE.equals(right) ? Boolean.TRUE : left == null ? null : right;
     }
+
+    /** Compares references. C# makes a new object whenever it boxes a value, and Java keeps the one that it has. */
+    public static boolean same(Object left, Object right) {
+        boolean mayBeTwoBoxes = left instanceof EnumValue || left instanceof Decimal
+                || left instanceof Record && left.getClass().getPackage() == Values.class.getPackage();
+        if (left == right && mayBeTwoBoxes) {
+            throw new Untranslated("whether two equal boxes of an enum or a library's struct are one object");
+        }
+        return left == right;
+    }
 }

@@ -31,11 +31,21 @@ public static class Throwables
     public static string Given(Exception thrown, string message) =>
         Array.IndexOf(StockMessages, message) >= 0 || message == $"Exception of type '{thrown.GetType()}' was thrown." ? null : message;
 
-    public static Exception GetCause(this Exception thrown) => thrown.InnerException ?? Added.GetOrCreateValue(thrown).Cause;
+    public static Exception GetCause(this Exception thrown) => Overridable(thrown, nameof(GetCause), StoredCause);
+
+    public static string GetLocalizedMessage(this Exception thrown) => Overridable(thrown, nameof(GetLocalizedMessage), GetMessage);
+
+    /// <summary>.NET's Exception has no such method to override, so a translated class only declares one of the same name.</summary>
+    private static T Overridable<T>(Exception thrown, string name, Func<Exception, T> otherwise) =>
+        thrown.GetType().GetMethod(name, Type.EmptyTypes) is { } own
+            ? (T)own.Invoke(thrown, System.Reflection.BindingFlags.DoNotWrapExceptions, null, null, null)
+            : otherwise(thrown);
+
+    public static Exception StoredCause(Exception thrown) => thrown.InnerException ?? Added.GetOrCreateValue(thrown).Cause;
 
     public static Exception InitCause(this Exception thrown, Exception cause)
     {
-        if (thrown.GetCause() != null) throw new InvalidOperationException($"Can't overwrite cause with {TextOf(cause) ?? "a null"}", thrown);
+        if (StoredCause(thrown) != null) throw new InvalidOperationException($"Can't overwrite cause with {TextOf(cause) ?? "a null"}", thrown);
         if (cause == thrown) throw new ArgumentException("Self-causation not permitted", thrown);
         Added.GetOrCreateValue(thrown).Cause = cause;
         return thrown;
@@ -50,7 +60,7 @@ public static class Throwables
     public static Exception[] GetSuppressed(this Exception thrown) => [.. Added.GetOrCreateValue(thrown).Suppressed];
 
     public static string Describe(Exception thrown) =>
-        JavaNames.Of(ClassOf(thrown)) + (thrown.GetMessage() is { } message ? ": " + message : "");
+        JavaNames.Of(ClassOf(thrown)) + (thrown.GetLocalizedMessage() is { } message ? ": " + message : "");
 
     /// <summary>The message of an exception that is made from its cause alone.</summary>
     public static string TextOf(Exception cause) => cause == null ? null : Java.Str(cause);
@@ -89,7 +99,13 @@ public static class Throwables
     public static bool IsOutOfString(this object thrown) =>
         thrown is StringIndexOutOfBoundsException || (thrown is ArgumentOutOfRangeException range && IsFromText(range));
 
-    public static void PrintStackTrace(this Exception thrown) => Console.Error.Write(StackTraceOf(thrown));
+    public static void PrintStackTrace(this Exception thrown) => Overridable(thrown, nameof(PrintStackTrace), PrintOwnTrace);
+
+    public static Exception PrintOwnTrace(Exception thrown)
+    {
+        Console.Error.Write(StackTraceOf(thrown));
+        return thrown;
+    }
 
     public static string StackTraceOf(Exception thrown)
     {

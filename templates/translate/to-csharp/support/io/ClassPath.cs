@@ -23,7 +23,7 @@ public sealed class ClassPath
             .Where(assembly => assembly.Location.StartsWith(AppContext.BaseDirectory, StringComparison.Ordinal))
             .SelectMany(assembly => assembly.GetTypes())
             .Concat([typeof(object), typeof(string), typeof(int), typeof(long), typeof(double), typeof(bool)])
-            .FirstOrDefault(type => JavaNames.Of(type) == name) ?? throw new ClassNotFoundException(name);
+            .FirstOrDefault(type => JavaNames.Of(type) == name) ?? throw (name.StartsWith("java.", StringComparison.Ordinal) ? new Untranslated($"finding {name} by its name") : new ClassNotFoundException(name));
 
     /// <summary>Class.forName, which also runs the class's static initialisers.</summary>
     public static Type ForName(string name)

@@ -29,6 +29,18 @@ public sealed class JavaLogger(string name)
     public void LogValues(LogLevel level, string pattern, object[] values) =>
         Log(level, () => Regex.IsMatch(pattern ?? "", @"\{[0-9]") ? MessageFormat.Format(pattern, values) : pattern);
 
+    public void LogObject(LogLevel level, object message, Exception thrown = null) =>
+        Log(level, IsLoggable(level) ? Java.Str(message) : null, thrown);
+
+    /// <summary>Fills each <c>{}</c> with a value. An exception that comes last is logged with its trace.</summary>
+    public void LogFilled(LogLevel level, string pattern, object[] values)
+    {
+        if (!IsLoggable(level)) return;
+        var thrown = values is [.., Exception last] ? last : null;
+        var next = 0;
+        Log(level, new Regex(@"\{}").Replace(pattern ?? "null", _ => Java.Str(values[next++]), (values?.Length ?? 0) - (thrown == null ? 0 : 1)), thrown);
+    }
+
     private int Threshold =>
         Level?.Value ?? (string.IsNullOrEmpty(name) ? LogLevel.Info.Value : GetLogger(name[..Math.Max(name.LastIndexOf('.'), 0)]).Threshold);
 }

@@ -1,9 +1,10 @@
 using System;
+using System.Linq;
 using System.Reflection;
 
 namespace Bridge.Support;
 
-/// <summary>The members of Class that need no reflection over members.</summary>
+/// <summary>The members of Class that need no reflection over fields or methods.</summary>
 public static class Classes
 {
     public static Type GetClass(this object value) =>
@@ -29,4 +30,22 @@ public static class Classes
         value == null || IsInstance(type, value)
             ? (T)value
             : throw new InvalidCastException($"Cannot cast {JavaNames.Of(value.GetClass())} to {JavaNames.Of(type)}");
+
+    /// <summary>A box and its primitive have one class here, so either finds a parameter of the other.</summary>
+    public static ConstructorInfo Constructor(Type type, bool isPublic, Type[] parameters) =>
+        type.GetConstructors(BindingFlags.Instance | BindingFlags.Public | (isPublic ? 0 : BindingFlags.NonPublic)).SingleOrDefault(candidate =>
+            candidate.GetParameters().Select(own => Erased(Nullable.GetUnderlyingType(own.ParameterType) ?? own.ParameterType)).SequenceEqual(parameters ?? []))
+        ?? throw new NoSuchMethodException($"{JavaNames.Of(type)}.<init>({string.Join(",", (parameters ?? []).Select(JavaNames.Of))})");
+
+    public static T Construct<T>(ConstructorInfo constructor, object[] arguments)
+    {
+        try
+        {
+            return constructor.DeclaringType.IsAbstract ? throw new InstantiationException() : (T)constructor.Invoke(arguments);
+        }
+        catch (TargetInvocationException failure)
+        {
+            throw failure.InnerException as Untranslated ?? (Exception)new InvocationTargetException(failure.InnerException);
+        }
+    }
 }

@@ -47,4 +47,10 @@ public static class StringBuilders
 
     private static int Checked(StringBuilder text, int index) =>
         (uint)index < (uint)text.Length ? index : throw new StringIndexOutOfBoundsException($"index {index}, length {text.Length}");
+
+    /// <summary>A call on a StringBuffer, whose methods are synchronised.</summary>
+    public static R Locked<R>(StringBuilder buffer, Func<StringBuilder, R> call)
+    {
+        lock (Java.NotNull(buffer)) return call(buffer);
+    }
 }

@@ -13,6 +13,8 @@ public class HashMap<K, V> : AbstractMap<K, V>
     private Node[] buckets;
     private int firstLength;
     private int size;
+    private Dictionary<int, BucketTree<Node>> trees;
+    private bool isRemovingInWalk;
 
     public HashMap(int capacity = 16, float loadFactor = 0.75f)
     {
@@ -27,6 +29,7 @@ public class HashMap<K, V> : AbstractMap<K, V>
     protected int Changes { get; set; }
 
     protected Node[] Buckets => buckets ?? [];
+    protected virtual bool BuildsTrees => true;
 
     public override int Size() => size;
     public override ISet<IEntry<K, V>> EntrySet() => new EntryView(this, Walk);
@@ -39,6 +42,7 @@ public class HashMap<K, V> : AbstractMap<K, V>
     public override void Clear()
     {
         Array.Clear(Buckets);
+        trees = null;
         size = 0;
         Changes++;
     }
@@ -107,24 +111,53 @@ public class HashMap<K, V> : AbstractMap<K, V>
     {
         buckets ??= new Node[firstLength];
         var node = new Node(key, value, HashOf(key));
-        var others = Place(buckets, node, atHead);
+        var bucket = BucketOf(node.Hash, buckets.Length);
         size++;
         Changes++;
-        if (others >= (atHead ? 7 : 8) && buckets.Length < 64 && int.IsPow2(buckets.Length)) Grow();
+        if (trees?.GetValueOrDefault(bucket) is { } tree)
+        {
+            var parent = tree.Add(node);
+            (node.Next, parent.Next) = (parent.Next, node);
+            MoveToHead(tree.Root);
+        }
+        else if (Place(buckets, node, atHead) >= (atHead ? 7 : 8) && int.IsPow2(buckets.Length))
+        {
+            if (buckets.Length < 64) Grow();
+            else if (BuildsTrees) Plant(bucket);
+        }
         return node;
     }
 
     protected virtual Node Unlink(Node node)
     {
-        ref var link = ref buckets[BucketOf(node.Hash, buckets.Length)];
-        while (link != node) link = ref link.Next;
-        link = node.Next;
+        var bucket = Cut(node);
         size--;
         Changes++;
+        if (trees?.GetValueOrDefault(bucket) is not { } tree) return node;
+        if (buckets[bucket] == null || !isRemovingInWalk && tree.IsTooSmall)
+        {
+            trees.Remove(bucket);
+            return node;
+        }
+        tree.Remove(node);
+        if (!isRemovingInWalk) MoveToHead(tree.Root);
         return node;
     }
 
-    protected virtual void Grow() => Rebuild(buckets.Length * 2, Buckets.SelectMany(Chain).Select(node => (node, false)));
+    protected virtual void Grow()
+    {
+        var (length, crowded) = (buckets.Length, trees ?? []);
+        Rebuild(length * 2, Buckets.SelectMany(Chain).Select(node => (node, false)));
+        trees = null;
+        foreach (var (bucket, tree) in crowded)
+        {
+            foreach (var half in new[] { bucket, bucket + length }.Where(half => Chain(buckets[half]).Count() > 6))
+            {
+                if (buckets[half ^ length] == null) (trees ??= [])[half] = tree;
+                else Plant(half);
+            }
+        }
+    }
 
     /// <summary>Moves the nodes to a new table in the given order, each to the head or the tail of its bucket.</summary>
     protected void Rebuild(int length, IEnumerable<(Node Node, bool AtHead)> moves)
@@ -155,6 +188,30 @@ public class HashMap<K, V> : AbstractMap<K, V>
         return others;
     }
 
+    // Returns the node's bucket.
+    private int Cut(Node node)
+    {
+        var bucket = BucketOf(node.Hash, buckets.Length);
+        ref var link = ref buckets[bucket];
+        while (link != node) link = ref link.Next;
+        link = node.Next;
+        return bucket;
+    }
+
+    private void MoveToHead(Node node)
+    {
+        var bucket = Cut(node);
+        (node.Next, buckets[bucket]) = (buckets[bucket], node);
+    }
+
+    private void Plant(int bucket)
+    {
+        var tree = (trees ??= [])[bucket] = new BucketTree<Node>((a, b) => a.Hash != b.Hash ? a.Hash.CompareTo(b.Hash)
+            : a.Key is IComparable && a.Key.GetType() == b.Key?.GetType() ? Java.Compare(a.Key, b.Key) : 0);
+        foreach (var node in Chain(buckets[bucket])) tree.Add(node);
+        MoveToHead(tree.Root);
+    }
+
     private Node FirstFrom(int bucket)
     {
         while (bucket < Buckets.Length && buckets[bucket] == null) bucket++;
@@ -175,7 +232,9 @@ public class HashMap<K, V> : AbstractMap<K, V>
         {
             if (last == null) throw new InvalidOperationException();
             if (Changes != expected) throw new ConcurrentModificationException();
+            isRemovingInWalk = true;
             Unlink(last);
+            isRemovingInWalk = false;
             (last, expected) = (null, Changes);
         }
         return new Cursor<IEntry<K, V>>(() => next != null, Next, Remove);

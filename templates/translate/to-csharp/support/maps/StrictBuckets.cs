@@ -9,6 +9,8 @@ public abstract class StrictBuckets<K, V>(int capacity, float loadFactor) : Hash
     /// <summary>Whether the map may change while it is walked.</summary>
     public virtual bool ToleratesChange => false;
 
+    protected override bool BuildsTrees => false;
+
     protected internal override V Update(K key, Func<V, V> change, bool removes)
     {
         var value = change(Get(key));

@@ -121,7 +121,13 @@ public sealed class JavaBigInteger(BigInteger value) : JavaNumber, IOrdered<Java
         var digits = text is ['-' or '+', ..] ? text[1..] : text;
         if (digits.Length == 0) throw new NumberFormatException("Zero length BigInteger");
         if (digits.AsSpan().ContainsAny('-', '+')) throw new NumberFormatException("Illegal embedded sign character");
-        var size = digits.Aggregate(BigInteger.Zero, (sum, letter) => Chars.Digit(letter, radix) is >= 0 and var digit ? sum * radix + digit : throw NumberFormatException.For(digits, radix));
+        // Java reads the digits an int at a time, and its message shows only the group that it could not read.
+        var (size, width) = (BigInteger.Zero, (int)Math.Log(int.MaxValue, radix));
+        for (digits = digits.TrimStart('0'); digits.Length > 0;)
+        {
+            var length = (digits.Length - 1) % width + 1;
+            (size, digits) = (size * BigInteger.Pow(radix, length) + Integers.ParseInt(digits[..length], radix), digits[length..]);
+        }
         return text[0] == '-' ? -size : size;
     }
 }

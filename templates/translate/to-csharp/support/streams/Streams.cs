@@ -105,4 +105,18 @@ public static class Streams
 
     private static int Counted(long count) =>
         count < 0 ? throw new ArgumentException(Java.Str(count)) : int.CreateSaturating(count);
+
+    /// <summary>A stream, which unlike a sequence fails if it is read again.</summary>
+    public static IEnumerable<T> Once<T>(IEnumerable<T> items)
+    {
+        var isUsed = false;
+        return Read();
+
+        IEnumerable<T> Read()
+        {
+            if (isUsed) throw new InvalidOperationException("stream has already been operated upon or closed");
+            isUsed = true;
+            foreach (var item in items) yield return item;
+        }
+    }
 }

@@ -1,0 +1,39 @@
+package limits;
+
+import java.util.*;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
+
+public class Main {
+    static final org.slf4j.Logger LOG = org.slf4j.LoggerFactory.getLogger(Main.class);
+    static class Settings {
+        static final com.lost.Log LOG = com.lost.Log.open();
+        static int port = readPort();
+        static final List<Integer> PORTS = List.of(port);
+        static int retries = 3;
+        static int readPort() { return com.lost.Config.port(); }
+    }
+    static class Stock<T> {
+        Object[] items = {2, 1};
+        void sort(Comparator<T> order) { items[0] = 3; Arrays.sort((T[]) items, order); }
+    }
+    static class Recent extends LinkedList<Object> { public void push(Object item) { } }
+    static Object shared() { Integer[] boxes = {1}; Object[] view = boxes; boxes[0] = 2; return view[0]; }
+    static void show(Supplier<Object> value) {
+        try { System.out.println(value.get()); } catch (Error gap) { System.out.println(gap.getMessage().startsWith("Not translated") ? "gap" : gap); }
+    }
+    public static void main(String[] args) {
+        show(() -> Settings.retries);
+        show(() -> Settings.LOG);
+        show(() -> Settings.port);
+        show(() -> Settings.PORTS);
+        show(() -> { Settings.port = 5; return Settings.port; });
+        List<Integer> amounts = List.of(1000, 1000, 7);
+        show(() -> amounts.get(0) == amounts.get(1));
+        show(() -> amounts.get(0) == amounts.get(2));
+        show(() -> shared());
+        show(() -> { new Stock<Integer>().sort(null); return 0; });
+        LOG.debug("{} {}", 1, 2);
+        show(() -> Arrays.toString(StringUtils.split(" a  b")) + StringUtils.isBlank(null) + "|" + StringUtils.join(List.of("x", "y"), "-"));
+    }
+}
