@@ -1,5 +1,6 @@
 package bridge.support;
 
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 

@@ -1,6 +1,5 @@
 package bridge.support;
 
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
