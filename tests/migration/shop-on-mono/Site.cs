@@ -9,6 +9,7 @@ using System.Web.Mvc;
 using System.Web.Routing;
 using System.Web.Script.Serialization;
 #if !MONO
+using System.Web.Http.Cors;
 using Microsoft.Practices.Unity;
 #endif
 
@@ -27,6 +28,8 @@ namespace Shop
             container.RegisterType<IPricing, Pricing>();
             config.DependencyResolver = new UnityDependencyResolver(container);
             config.MapHttpAttributeRoutes();
+            var cors = new EnableCorsAttribute("http://a.example, http://b.example", "*", "*", "X-Trace");
+            config.EnableCors(cors);
 #endif
             config.Routes.MapHttpRoute("Dated", "api/diary/{year}/{kind}", new { controller = "Diary", kind = "all" }, new { year = @"(19|20)\d\d" });
             config.Routes.MapHttpRoute("Calls", "rpc/{controller}/{action}");

@@ -8,6 +8,7 @@ using System.Threading;
 using System.Threading.Tasks;
 using System.Web.Http;
 using System.Web.Http.Controllers;
+using System.Web.Http.Cors;
 using System.Web.Http.Filters;
 using Newtonsoft.Json;
 using Newtonsoft.Json.Converters;
@@ -60,7 +61,7 @@ namespace Shop
             return id == 9 ? (IHttpActionResult)NotFound() : Ok(pricing.Next());
         }
 
-        [HttpGet, Route("{name}")]
+        [HttpGet, Route("{name}"), EnableCors(origins: "*", headers: "*", methods: "get", SupportsCredentials = true)]
         public IHttpActionResult ByName(string name) { return BadRequest("no " + name); }
 
         [HttpGet, Route("~/v2/files/{*path}")]

@@ -12,6 +12,8 @@ use crate::translate::tree::{Expr, Member, MemberKind, Type};
 
 /// The framework never calls a class through these, so they need no mapping.
 const PASSIVE: &[&str] = &[
+    "IContainerAccessor",
+    "IContainerProviderAccessor",
     "IDisposable",
     "IFilter",
     "IReadOnlySessionState",

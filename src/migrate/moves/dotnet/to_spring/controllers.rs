@@ -1,9 +1,10 @@
 //! Makes Spring controllers of the translated controllers and handlers.
 
-use super::super::surface::{Action, Filter, Requirement, Source, Surface};
+use super::super::surface::{Action, Filter, Flavour, Requirement, Source, Surface};
 use super::beans::{Beans, scope_annotation};
+use super::startup::Startup;
 use super::written::{Written, annotation, spring, strings, support};
-use super::{checks, models, routes, served};
+use super::{checks, cors, models, routes, served};
 use crate::base::{FileId, Map, distinct};
 use crate::frameworks::aspnet::attributes::{self, Attribute};
 use crate::frameworks::aspnet::lookup::simple_name;
@@ -16,12 +17,12 @@ use crate::translate::tree::{Expr, Member, MemberKind, Parameter, Stmt, Type};
 /// The attributes of libraries whose meaning the annotations take over, apart from those of verbs.
 #[rustfmt::skip]
 const REPLACED: &[&str] = &[
-    "AcceptVerbs", "ActionName", "AllowAnonymous", "Authorize", "NonAction", "Route", "RouteArea", "RoutePrefix", "ValidateInput",
+    "AcceptVerbs", "ActionName", "AllowAnonymous", "Authorize", "DisableCors", "EnableCors", "NonAction", "Route", "RouteArea", "RoutePrefix", "ValidateInput",
 ];
 /// Those that change what a client sees, and have no counterpart.
 #[rustfmt::skip]
 const LOST: &[&str] = &[
-    "EnableCors", "EnableQuery", "OutputCache", "OverrideActionFilters", "OverrideAuthorization", "OverrideExceptionFilters",
+    "EnableQuery", "OutputCache", "OverrideActionFilters", "OverrideAuthorization", "OverrideExceptionFilters",
     "Queryable", "RequireHttps",
 ];
 
@@ -49,7 +50,7 @@ pub fn replaced_attributes<'c>(code: &'c Code<'c>, surface: &Surface) -> Vec<(Fi
 }
 
 /// Gives the risks.
-pub fn annotate(written: &mut Written, surface: &Surface, beans: &Beans) -> Vec<String> {
+pub fn annotate(written: &mut Written, surface: &Surface, beans: &Beans, startup: &Startup) -> Vec<String> {
     let (code, (actions, handlers)) = (written.code, served(surface));
     let (mut risks, mut factories) = (Vec::new(), Map::default());
     for class in distinct(
@@ -97,6 +98,10 @@ pub fn annotate(written: &mut Written, surface: &Surface, beans: &Beans) -> Vec<
             marks.extend(action.requirements.iter().skip(shared).map(authorize));
             let filters = action.filters.iter().filter(|it| !is_shared(it));
             marks.extend(filtered_by(written, class, filters, &mut factories));
+            match cross_origin(code, action, startup) {
+                Ok(policy) => marks.extend(policy),
+                Err(risk) => risks.push(risk),
+            }
             for attribute in attributes_of(code, action) {
                 let (name, syntax) = (attribute.written.simple_name(), attribute.written.syntax());
                 risks.extend(
@@ -132,6 +137,20 @@ pub fn annotate(written: &mut Written, surface: &Surface, beans: &Beans) -> Vec<
         add(entry_of(written, class, own[0].method), marks);
     }
     risks
+}
+
+/// The action's own policy takes the place of its controller's, and that of the global one.
+fn cross_origin<'c>(code: &'c Code<'c>, action: &Action, startup: &Startup) -> Result<Option<Expr>, String> {
+    let own = attributes::on_method(code, action.method, action.controller);
+    let mut all = own.into_iter().chain(attributes::on_class(code, action.controller));
+    match all.find(|it| it.is(&["EnableCors", "DisableCors"])) {
+        _ if !startup.enables_cors || action.flavour != Flavour::WebApi => Ok(None),
+        None => Ok(startup.cors.clone()),
+        Some(it) if it.is(&["DisableCors"]) => Ok(None),
+        Some(it) => cors::of_attribute(it.written).map(Some).ok_or_else(|| {
+            format!("The CORS policy of {} is computed, so the service has none.", action.controller_name)
+        }),
+    }
 }
 
 fn add(member: Option<&mut Member>, marks: Vec<Expr>) {

@@ -8,6 +8,7 @@ mod application;
 mod beans;
 mod checks;
 mod controllers;
+mod cors;
 mod models;
 mod project;
 mod routes;
@@ -57,7 +58,7 @@ pub fn service(assignment: &Assignment) -> Result<Service> {
     let mut written = Written::new(&input, code, names, files);
     let runs_pipeline = checks::close_unguarded(&written, &uses, &beans, &mut surface);
     let mut risks = [surface.risks.clone(), startup.risks.clone()].concat();
-    risks.extend(controllers::annotate(&mut written, &surface, &beans));
+    risks.extend(controllers::annotate(&mut written, &surface, &beans, &startup));
     risks.extend(project::culture_risk(&surface));
     risks.extend(models::annotate(&mut written));
     let main_class = application::add(&mut written, &surface, &beans, runs_pipeline);

@@ -5,16 +5,18 @@
 use std::collections::BTreeMap;
 
 use super::super::surface::Surface;
+use super::cors;
 use super::uses::Stretch;
 use crate::base::{Set, listed};
 use crate::frameworks::aspnet::lookup::simple_name;
 use crate::ir::{Body, ExprId, ExprKind, Literal, LocalId, StmtKind, Syntax};
 use crate::resolve::{Code, MethodId, Node};
+use crate::translate::tree::Expr;
 
 /// Names of members and types, here and below.
 #[rustfmt::skip]
 const ROUTES_AND_PAGES: &[&str] = &[
-    "AntiForgeryConfig", "AreaRegistration", "BundleCollection", "BundleTable", "DisplayModeProvider", "EnsureInitialized",
+    "AntiForgeryConfig", "AreaRegistration", "BundleCollection", "BundleTable", "DisplayModeProvider", "EnsureInitialized", "EnableCors", "EnableCorsAttribute",
     "HttpRouteCollection", "IAppBuilder", "IncludeErrorDetailPolicy", "MapHttpAttributeRoutes", "MvcHandler",
     "RouteCollection", "RouteTable", "ScriptManager", "SetInitializer", "SuppressDefaultHostAuthentication",
     "SuppressHostPrincipal", "ViewEngines",
@@ -33,7 +35,7 @@ const RESOLVERS: &[&str] = &[
 /// These change behaviour, so their loss is a risk.
 #[rustfmt::skip]
 const LOST: &[&str] = &[
-    "DefaultServices", "EnableCors", "EnableQuerySupport", "EnableSwagger", "EnableSystemDiagnosticsTracing",
+    "DefaultServices", "EnableQuerySupport", "EnableSwagger", "EnableSystemDiagnosticsTracing",
     "HostAuthenticationFilter", "ModelBinders", "ModelValidatorProviders", "OutputCacheAttribute", "RequireHttpsAttribute",
     "ServicesContainer", "TelemetryConfiguration", "ValueProviderFactories", "XmlConfigurator",
 ];
@@ -45,6 +47,9 @@ pub struct Startup {
     pub json: BTreeMap<&'static str, String>,
     /// Whether a container makes the controllers.
     pub has_container: bool,
+    /// Whether Web API answers other origins at all, and the annotation for its global policy.
+    pub enables_cors: bool,
+    pub cors: Option<Expr>,
     pub risks: Vec<String>,
     removes_xml: bool,
 }
@@ -131,6 +136,20 @@ impl Startup {
             } else if is_json {
                 self.read_json(code, &nodes);
             }
+            nodes.iter().for_each(|&node| self.read_cors(code, node));
+        }
+    }
+
+    fn read_cors(&mut self, code: &Code, node: Node) {
+        self.enables_cors |= node.name() == "EnableCors";
+        let is_policy = |it: Node| simple_name(code, it.ty()) == "EnableCorsAttribute";
+        let is_made = matches!(node.kind(), ExprKind::New(_)) && is_policy(node);
+        if is_made {
+            self.cors = cors::of_creation(node);
+        }
+        let is_changed = node.assigned_value().is_some() && node.receiver().is_some_and(is_policy);
+        if is_made && self.cors.is_none() || is_changed {
+            self.risks.push("The global CORS policy is computed, so the service does not have all of it.".to_owned());
         }
     }
 

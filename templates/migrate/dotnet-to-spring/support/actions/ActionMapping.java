@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.springframework.web.bind.annotation.RequestMethod;
+import org.springframework.web.cors.CorsUtils;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.mvc.condition.RequestCondition;
 import org.springframework.web.servlet.mvc.method.RequestMappingInfo;
@@ -76,7 +77,8 @@ public final class ActionMapping extends RequestMappingHandlerMapping {
     /** Spring would let HEAD run an action for GET. */
     private static boolean takesVerb(RequestMappingInfo mapping, HttpServletRequest request) {
         Set<RequestMethod> verbs = mapping.getMethodsCondition().getMethods();
-        return verbs.isEmpty() || verbs.stream().anyMatch(verb -> verb.name().equals(request.getMethod()));
+        String asked = CorsUtils.isPreFlightRequest(request) ? request.getHeader("Access-Control-Request-Method") : request.getMethod();
+        return verbs.isEmpty() || verbs.stream().anyMatch(verb -> verb.name().equals(asked));
     }
 
     /** An exact path is looked up first, which would hide the actions of the same path in another case. */
