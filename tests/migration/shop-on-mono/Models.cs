@@ -51,6 +51,7 @@ namespace Shop
         [DataMember(Name = "last_four")]
         public string LastFour { get; set; }
         public string Number { get; set; }
+        public string password { get; private set; }
     }
 
     public class Page<T>
@@ -65,7 +66,7 @@ namespace Shop
         [StringLength(5, MinimumLength = 2)]
         public string Code { get; set; }
         [Range(18, 99, ErrorMessage = "{0} must be from {1} to {2}")]
-        public int Age { get; set; }
+        public int age { get; set; }
         [RegularExpression("[A-Z]+")]
         public string Area { get; set; }
     }

@@ -165,7 +165,7 @@ fn entry(written: &Written, id: FieldId, is_named: bool, is_bound: bool) -> Opti
     let (program, names) = (&written.code.program, &written.names);
     let (field, name) = (program.field(id), program.field(id).ident.name);
     let Some(getter) = field.getter.map(|it| names.of_method(id.accessor(it))) else {
-        return Some(format!("{name}={}", names.of_field(id)?));
+        return Some(format!("{name} via {}", names.of_field(id)?));
     };
     let is_open = |it: &_| {
         is_bound && (is_named || program.method(*it).modifiers.contains(Modifiers::PUBLIC))
@@ -175,12 +175,15 @@ fn entry(written: &Written, id: FieldId, is_named: bool, is_bound: bool) -> Opti
         .map(|it| id.accessor(it))
         .filter(is_open)
         .map(|it| names.of_method(it));
-    let is_usual = |method: &str, verb| method.strip_prefix(verb) == Some(name.as_str());
+    let is_usual = |method: &str, verb| {
+        let (first, rest) = name.split_at_checked(1).unwrap_or_default();
+        method.strip_prefix(verb) == Some(&(first.to_uppercase() + rest))
+    };
     let follows_convention = (is_usual(getter, "get") || is_usual(getter, "is"))
         && setter.map_or(field.setter.is_none(), |setter| is_usual(setter, "set"));
     Some(match follows_convention {
         true => name.to_string(),
-        false => format!("{name}={getter}/{}", setter.unwrap_or_default()),
+        false => format!("{name} via {getter}/{}", setter.unwrap_or_default()),
     })
 }
 

@@ -59,7 +59,7 @@ final class Members {
                 for (int index = 0; listed != null && index < listed.value().length; index++) {
                     Member member = owner.isRecord()
                             ? new Member(listed.value()[index], owner.getRecordComponents()[index].getAccessor(), null, null)
-                            : member(owner, listed.value()[index].split("[=/]", -1));
+                            : member(owner, listed.value()[index].split(" via |/", -1));
                     members.putIfAbsent(member.name(), member);
                 }
             }
