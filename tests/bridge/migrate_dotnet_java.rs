@@ -20,7 +20,13 @@ const IDENTITY_KEY: (&str, &str) = (
     "made-up-identity-key-of-enough-length",
 );
 const QUICK_JVM: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
-const COMPARED_HEADERS: [&str; 5] = ["access-control-allow-origin", "location", "content-disposition", "x-", "set-cookie: theme"];
+const COMPARED_HEADERS: [&str; 5] = [
+    "access-control-allow-origin",
+    "location",
+    "content-disposition",
+    "x-",
+    "set-cookie: theme",
+];
 const JSON_SETTINGS: [&str; 3] = [
     "aspnet.json.camel-case=true",
     "aspnet.json.enum-names=true",

@@ -50,7 +50,12 @@ pub fn replaced_attributes<'c>(code: &'c Code<'c>, surface: &Surface) -> Vec<(Fi
 }
 
 /// Gives the risks.
-pub fn annotate(written: &mut Written, surface: &Surface, beans: &Beans, startup: &Startup) -> Vec<String> {
+pub fn annotate(
+    written: &mut Written,
+    surface: &Surface,
+    beans: &Beans,
+    startup: &Startup,
+) -> Vec<String> {
     let (code, (actions, handlers)) = (written.code, served(surface));
     let (mut risks, mut factories) = (Vec::new(), Map::default());
     for class in distinct(
@@ -140,15 +145,24 @@ pub fn annotate(written: &mut Written, surface: &Surface, beans: &Beans, startup
 }
 
 /// The action's own policy takes the place of its controller's, and that of the global one.
-fn cross_origin<'c>(code: &'c Code<'c>, action: &Action, startup: &Startup) -> Result<Option<Expr>, String> {
+fn cross_origin<'c>(
+    code: &'c Code<'c>,
+    action: &Action,
+    startup: &Startup,
+) -> Result<Option<Expr>, String> {
     let own = attributes::on_method(code, action.method, action.controller);
-    let mut all = own.into_iter().chain(attributes::on_class(code, action.controller));
+    let mut all = own
+        .into_iter()
+        .chain(attributes::on_class(code, action.controller));
     match all.find(|it| it.is(&["EnableCors", "DisableCors"])) {
         _ if !startup.enables_cors || action.flavour != Flavour::WebApi => Ok(None),
         None => Ok(startup.cors.clone()),
         Some(it) if it.is(&["DisableCors"]) => Ok(None),
         Some(it) => cors::of_attribute(it.written).map(Some).ok_or_else(|| {
-            format!("The CORS policy of {} is computed, so the service has none.", action.controller_name)
+            format!(
+                "The CORS policy of {} is computed, so the service has none.",
+                action.controller_name
+            )
         }),
     }
 }

@@ -58,7 +58,12 @@ pub fn service(assignment: &Assignment) -> Result<Service> {
     let mut written = Written::new(&input, code, names, files);
     let runs_pipeline = checks::close_unguarded(&written, &uses, &beans, &mut surface);
     let mut risks = [surface.risks.clone(), startup.risks.clone()].concat();
-    risks.extend(controllers::annotate(&mut written, &surface, &beans, &startup));
+    risks.extend(controllers::annotate(
+        &mut written,
+        &surface,
+        &beans,
+        &startup,
+    ));
     risks.extend(project::culture_risk(&surface));
     risks.extend(models::annotate(&mut written));
     let main_class = application::add(&mut written, &surface, &beans, runs_pipeline);

@@ -149,7 +149,10 @@ impl Startup {
         }
         let is_changed = node.assigned_value().is_some() && node.receiver().is_some_and(is_policy);
         if is_made && self.cors.is_none() || is_changed {
-            self.risks.push("The global CORS policy is computed, so the service does not have all of it.".to_owned());
+            self.risks.push(
+                "The global CORS policy is computed, so the service does not have all of it."
+                    .to_owned(),
+            );
         }
     }
 
