@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 use tempfile::NamedTempFile;
 
-pub use staged::Ledger;
+pub use staged::{Ledger, make_replaceable};
 
 use crate::facts::store::file_start;
 

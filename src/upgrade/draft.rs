@@ -14,6 +14,7 @@ use super::splice::splice;
 use super::step::{Changes, View};
 use crate::base::FileId;
 use crate::project;
+use crate::scan::make_replaceable;
 use crate::source::{Masked, Skip, SourceFile, SourceTree};
 
 pub struct Draft {
@@ -167,7 +168,9 @@ fn copy_file(file: &SourceFile, path: &Path, place: &Path) -> io::Result<Option<
             skip @ (Skip::LinkOutside | Skip::BrokenLink | Skip::NotRegular | Skip::Unreadable(_)),
         ) => Ok(Some(skip.to_string())),
         _ => match fs::File::open(file.location()) {
-            Ok(_) => fs::copy(file.location(), place).map(|_| None),
+            Ok(_) => fs::copy(file.location(), place)
+                .and_then(|_| make_replaceable(place))
+                .map(|()| None),
             Err(error) => Ok(Some(Skip::from(error).to_string())),
         },
     }

@@ -219,7 +219,8 @@ fn spring_xml_rules(reader: &Reader) -> Vec<Rule> {
 
 /// Acegi's and Shiro's lines of `pattern = access`, in a property of a bean.
 fn listed_rules(reader: &Reader) -> Vec<Rule> {
-    let readers: [(_, fn(&str) -> Guard); 3] = [
+    type Read = fn(&str) -> Guard;
+    let readers: [(_, Read); 3] = [
         ("objectDefinitionSource", of_expression),
         ("filterChainDefinitions", of_shiro_filters),
         ("filterChainDefinitionMap", of_shiro_filters),

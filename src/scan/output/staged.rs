@@ -108,13 +108,16 @@ impl OutputFolder {
             if let Ledger::Shared = ledger {
                 current.insert(name, written);
             } else if self.holds(&place)? && checksum(&place).is_ok_and(|found| found == written) {
-                fs::remove_file(&place).with_context(|| format!("cannot remove {name}"))?;
+                make_replaceable(&place)
+                    .and_then(|()| fs::remove_file(&place))
+                    .with_context(|| format!("cannot remove {name}"))?;
             }
         }
         for path in paths {
             let place = self.resolved.join(path);
             (place.parent().map_or(Ok(()), fs::create_dir_all))
-                .and_then(|()| move_over(&stage.join(path), &place))
+                .and_then(|()| make_replaceable(&place))
+                .and_then(|()| fs::rename(stage.join(path), &place))
                 .with_context(|| format!("cannot write {}", self.given.join(path).display()))?;
         }
         self.replace(&[(ledger.file(), &Published { files: current }.to_json()?[..])])
@@ -151,12 +154,16 @@ fn portable(path: &Path) -> String {
     Vec::from_iter(path.iter().map(|part| part.to_string_lossy())).join("/")
 }
 
-/// Windows renames nothing over a read-only file, and old version control leaves them all so.
-fn move_over(from: &Path, to: &Path) -> io::Result<()> {
-    if cfg!(windows) && to.metadata().is_ok_and(|it| it.permissions().readonly()) {
-        fs::remove_file(to)?;
+/// Windows neither replaces nor removes a read-only file, and old version control leaves them all so.
+pub fn make_replaceable(path: &Path) -> io::Result<()> {
+    match path.symlink_metadata().map(|it| it.permissions()) {
+        Ok(mut permissions) if cfg!(windows) && permissions.readonly() => {
+            #[expect(clippy::permissions_set_readonly_false, reason = "only on Windows")]
+            permissions.set_readonly(false);
+            fs::set_permissions(path, permissions)
+        }
+        _ => Ok(()),
     }
-    fs::rename(from, to)
 }
 
 fn checksum(path: &Path) -> io::Result<u32> {
