@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 import jakarta.interceptor.AroundInvoke;
@@ -20,6 +21,7 @@ import jakarta.interceptor.InvocationContext;
 import org.aopalliance.intercept.MethodInterceptor;
 import org.aopalliance.intercept.MethodInvocation;
 import org.springframework.aop.ProxyMethodInvocation;
+import org.springframework.aop.framework.AopProxyUtils;
 import org.springframework.aop.support.AopUtils;
 import org.springframework.aop.support.StaticMethodMatcherPointcutAdvisor;
 import org.springframework.core.annotation.AnnotatedElementUtils;
@@ -90,7 +92,9 @@ public final class Interception extends StaticMethodMatcherPointcutAdvisor {
         });
         Step step = steps.get(0);
         if (step.interceptor != null && !instances.containsKey(step.interceptor)) {
-            instances.putIfAbsent(step.interceptor, Beans.instance(step.interceptor));
+            // An interceptor's own AroundInvoke method must not run around itself.
+            Object bean = Beans.instance(step.interceptor);
+            instances.putIfAbsent(step.interceptor, Objects.requireNonNullElse(AopProxyUtils.getSingletonTarget(bean), bean));
         }
         ReflectionUtils.makeAccessible(step.method);
         try {

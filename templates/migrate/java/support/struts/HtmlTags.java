@@ -116,7 +116,9 @@ public final class HtmlTags {
         }
 
         protected int input(String type, String value, boolean isChecked) throws JspException, IOException {
-            return print(open("input", "type", type, "name", fieldName(), "value", value, "checked", isChecked ? "checked" : null) + closing());
+            return print(open("input", "type", type, "name", fieldName(), "accesskey", text("accesskey"), "accept", text("accept"),
+                    "maxlength", text("maxlength"), "size", text("size"), "tabindex", text("tabindex"), "value", value,
+                    "checked", isChecked ? "checked" : null) + closing());
         }
     }
 
