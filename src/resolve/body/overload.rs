@@ -417,15 +417,6 @@ impl Walker<'_, '_> {
             {
                 Fit::Yes.into()
             }
-            // Whatever type is inferred for such a call, it is a box and no primitive.
-            Value::Typed {
-                ty: Ty::Unknown,
-                leeway: Leeway::InferredArguments,
-            } if matches!(target, Ty::Primitive(_)) => {
-                program
-                    .dialect
-                    .convert(program, &program.boxed(target), target)
-            }
             Value::Typed {
                 ty,
                 leeway: Leeway::InferredArguments,

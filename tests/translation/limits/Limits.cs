@@ -12,6 +12,8 @@ namespace Limits
         static int ReadPort() => Vendor.Config.Port;
     }
     class Store : Vendor.Context, IDisposable { }
+    interface IShop : IDisposable { }
+    class Shop : System.Data.Entity.DbContext, IShop { }
     interface IHandler<T> { }
     interface IHandles<T> : IHandler<T> { void Handle(T message); }
     interface IRuns<T> : IHandler<T> { void Run(T command); }

@@ -80,17 +80,24 @@ impl Class<'_> {
         })
     }
 
-    /// The same for `Dispose`, where the base class is missing.
+    /// The same for `Dispose`, where Java cannot have the base class.
     pub(super) fn inherited_disposal(&self) -> Option<Member> {
         let (program, world) = (self.program, self.world);
         let disposable = program.platform_type("System".into(), "IDisposable".into(), 0)?;
         let dispose = *program
             .declared_methods(disposable, "Dispose".into())
             .first()?;
+        let base = program.header(self.id).superclass.as_ref()?;
+        if program.is_root(base) || self.lowerer(0).has_java_base(base) {
+            return None;
+        }
+        let mut interfaces = program.header(self.id).interfaces.iter().filter_map(Ty::id);
+        let is_promised = interfaces.any(|id| program.extends(id, disposable));
         let is_left = self.kind() == TypeKind::Class
-            && matches!(program.header(self.id).superclass, Some(Ty::Missing(..)))
-            && program.extends(self.id, disposable)
-            && program.implementation_in(self.id, dispose).is_none();
+            && is_promised
+            && !program
+                .implementation_in(self.id, dispose)
+                .is_some_and(|own| world.input.is_translated(own.owner));
         is_left.then(|| {
             let gap = Gap::new(LEFT_TO_LIBRARY);
             let mut member = Member::method(

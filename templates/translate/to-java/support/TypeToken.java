@@ -156,7 +156,7 @@ public final class TypeToken<T> {
     }
 
     private boolean isUnsigned() {
-        return primitiveName != null && primitiveName.matches("System.(Byte|UInt..)");
+        return primitiveName != null && (primitiveName.equals("System.Byte") || primitiveName.startsWith("System.UInt"));
     }
 
     /** A value of this type as a new object, which knows whether it is unsigned. */
@@ -172,14 +172,14 @@ public final class TypeToken<T> {
             long bits = ((Number) value).longValue();
             return equals(ULONG) ? UInt64.of(bits) : new Unsigned(this, bits);
         }
-        return switch (name()) {
-            case "Boolean" -> (Object) new Boolean((Boolean) value);
-            case "Char" -> new Character((Character) value);
-            case "SByte" -> new Byte((Byte) value);
-            case "Int16" -> new Short((Short) value);
-            case "Int32" -> new Integer((Integer) value);
-            case "Int64" -> new Long((Long) value);
-            case "Single" -> new Float((Float) value);
+        return switch (primitiveName) {
+            case "System.Boolean" -> (Object) new Boolean((Boolean) value);
+            case "System.Char" -> new Character((Character) value);
+            case "System.SByte" -> new Byte((Byte) value);
+            case "System.Int16" -> new Short((Short) value);
+            case "System.Int32" -> new Integer((Integer) value);
+            case "System.Int64" -> new Long((Long) value);
+            case "System.Single" -> new Float((Float) value);
             default -> new Double((Double) value);
         };
     }
