@@ -19,6 +19,7 @@ public class Main {
     String title = "form";
     static volatile long total = 5; static volatile Double ratio; static final StringBuffer LOG = new StringBuffer();
     static final List<String> QUEUE = new ArrayList<>(List.of("a", "b", "c"));
+    static void error() { try { drop(null); } catch (Exception e) { error(); } }
     static void drop(String item) { QUEUE.remove(item); }
     static boolean same(Integer a, Integer b) { return a == b; }
     static <T> boolean alike(T a, T b) { return a == b || a.equals(b); }

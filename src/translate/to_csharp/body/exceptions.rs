@@ -218,6 +218,19 @@ impl Lowering<'_> {
         }
     }
 
+    /// After `is not`, C# would take the name for a member of the class that has it.
+    fn is_no_error(&self, exception: Expr) -> Expr {
+        let (design, error) = (self.design, TARGET.support("Error").into());
+        match design
+            .program
+            .enclosing(self.class)
+            .any(|id| design.has_member(id, "Error"))
+        {
+            true => exception.binary("is", error).prefix("!"),
+            false => exception.binary("is not", error),
+        }
+    }
+
     fn catch(&mut self, catch: &ir::Catch) -> Outcome<Catch> {
         let design = self.design;
         let Some(local) = catch.local else {
@@ -232,14 +245,9 @@ impl Lowering<'_> {
         let name = self.name_for(local);
         let exception = Value::new(Expr::local(&name).fixed(), throwable.clone());
         let (ty, filter) = match &types[..] {
-            [only] if design.is(only, "java.lang.Exception") => (
-                only.clone(),
-                Some(
-                    exception
-                        .code
-                        .binary("is not", TARGET.support("Error").into()),
-                ),
-            ),
+            [only] if design.is(only, "java.lang.Exception") => {
+                (only.clone(), Some(self.is_no_error(exception.code)))
+            }
             [only] if self.is_tested_by_type(only) => (only.clone(), None),
             _ => {
                 let tests = types
