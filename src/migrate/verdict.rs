@@ -293,7 +293,7 @@ impl<'j> Judge<'j> {
             _ if !trial.has_passed(Gate::Compile) => {
                 (State::Failed, "the service does not compile".to_owned())
             }
-            (_, Some(test)) => (State::Failed, format!("request {} differs", test.name)),
+            (_, Some(_)) => (State::Failed, "it answers a recorded request differently".to_owned()),
             _ => match self.objection(&members, None) {
                 Some(failure) => (
                     State::Failed,

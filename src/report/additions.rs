@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::facts::Saved;
 use crate::llm::agents::Notes;
+use crate::migrate::verdict::Verdicts;
 use crate::testgen::http::Pinned;
 use crate::testgen::trace::Observed;
 use crate::testgen::unit::UnitResults;
@@ -19,6 +20,7 @@ pub struct Additions {
     pub known_tests: KnownTests,
     pub tests: TestAdditions,
     pub translation: TranslationAddition,
+ pub migration: MigrationAddition,
 }
 
 impl Additions {
@@ -30,6 +32,7 @@ impl Additions {
             known_tests: KnownTests::read(scan_folder).unwrap_or_default(),
             tests: TestAdditions::read(scan_folder),
             translation: TranslationAddition::read(scan_folder),
+ migration: MigrationAddition::read(scan_folder),
         })
     }
 }
@@ -66,6 +69,22 @@ impl TranslationAddition {
         let mut problems = Vec::new();
         Self {
             summary: read(scan_folder, Summary::FILE, &mut problems),
+            problems,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct MigrationAddition {
+    pub verdicts: Verdicts,
+    pub problems: Vec<String>,
+}
+
+impl MigrationAddition {
+    fn read(scan_folder: &Path) -> Self {
+        let mut problems = Vec::new();
+        Self {
+            verdicts: read(scan_folder, Verdicts::FILE, &mut problems).unwrap_or_default(),
             problems,
         }
     }

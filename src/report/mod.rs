@@ -17,6 +17,7 @@ mod frameworks;
 mod hotspots;
 mod layers;
 mod libraries;
+mod migration;
 mod modules;
 mod notes;
 mod outside;
@@ -131,7 +132,8 @@ pub fn render(facts: &Facts, plan: &Plan, source: Source, additions: &Additions)
         addition: &additions.translation,
         shows_source: !matches!(source, Source::Withheld),
     };
-    let access = access::Access {
+    let migration = migration::Migration { addition: &additions.migration, shows_source: translation.shows_source };
+ let access = access::Access {
         tables: facts.frameworks.tables.len(),
     };
     // Browsers hash a script after they have turned its line ends into LF.
@@ -147,8 +149,7 @@ pub fn render(facts: &Facts, plan: &Plan, source: Source, additions: &Additions)
                     &summary.roadmap,
                     &notes,
                     &tests,
-                    &translation,
-                    &summary.coverage,
+                    &translation, &migration, &summary.coverage,
                 ],
             ),
             (
