@@ -75,11 +75,12 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     scan::workers(None)?.install(|| {
-        let scan = arguments
-            .scan
-            .clone()
-            .open_scan()?
-            .with_source(arguments.source.clone());
+        let resumed = arguments.out.as_deref().map(Plan::read).transpose()?.flatten();
+        let scan = match resumed.filter(|_| !arguments.scan.is_given()) {
+            Some(plan) => OpenScan::open(&plan.scan)?,
+            None => arguments.scan.clone().open_scan()?,
+        };
+        let scan = scan.with_source(arguments.source.clone());
         let scanned = scan.tree()?.root();
         let usual = || {
             scan.folder()

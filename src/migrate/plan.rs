@@ -25,7 +25,8 @@ pub const MIGRATIONS_FOLDER: &str = "migrations";
 pub struct Plan {
     version: u32,
     pub name: String,
-    pub slices: Vec<String>,
+    pub scan: PathBuf,
+ pub slices: Vec<String>,
     pub to: Platform,
     pub endpoints: Vec<String>,
     pub steps: Vec<Step>,
@@ -165,7 +166,8 @@ impl Plan {
         Ok(Self {
             version: VERSION,
             name: name_of(slices),
-            slices: slices.to_vec(),
+            scan: std::path::absolute(scan.folder())?,
+ slices: slices.to_vec(),
             to: to.unwrap_or(natural),
             endpoints,
             steps: vec![
@@ -207,7 +209,7 @@ impl Plan {
         let mut plan: Self = read_yaml(&file)?;
         plan.check()
             .with_context(|| format!("cannot use {shown}"))?;
-        for path in plan.mappings.iter_mut().chain(&mut plan.recordings) {
+        for path in plan.mappings.iter_mut().chain(&mut plan.recordings).chain([&mut plan.scan]) {
             *path = folder.join(&path);
         }
         plan.endpoints = distinct(plan.endpoints);

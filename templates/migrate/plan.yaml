@@ -1,6 +1,7 @@
 # The plan of one migration. Edit it, then run `bridge migrate --out THIS_FOLDER`.
 version: 1
 name: {{ self::quoted(plan.name) }}
+scan: {{ self::quoted_path(plan.scan) }}
 slices: [{% for slice in plan.slices %}{{ self::quoted(slice) }}{% if !loop.last %}, {% endif %}{% endfor %}]
 to: {{ plan.to.id() }}
 

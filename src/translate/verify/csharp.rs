@@ -110,7 +110,7 @@ pub fn build(project: &Project) -> Result<Built> {
         dotnet.env("DOTNET_CLI_UI_LANGUAGE", "en");
         dotnet.args([
             "build",
-            "--disable-build-servers",
+            "--disable-build-servers", "-p:RunAnalyzers=false",
             "--output",
             SERVICE_OUTPUT,
             file,
