@@ -90,6 +90,8 @@ pub struct Endpoint {
     pub placement: Placement,
     /// Those of [`Handover::members`] that it can run.
     pub members: Vec<usize>,
+ /// Those that do its own work, as against the filters around it.
+ pub handlers: Vec<usize>,
 }
 
 /// A member as it stands now.
@@ -159,7 +161,8 @@ impl Handover {
                     } else {
                         Vec::new()
                     },
-                    placement: placement.clone(),
+                    handlers: reach.handlers_of(id),
+ placement: placement.clone(),
                 }
             });
         Self {

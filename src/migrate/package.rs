@@ -12,9 +12,7 @@ use crate::tools::printable;
 
 #[derive(Template)]
 #[template(path = "migrate/package/Dockerfile", escape = "none")]
-struct Dockerfile {
-    platform: Platform,
-}
+struct Dockerfile<'b> { platform: Platform, base_path: &'b str, }
 
 #[derive(Template)]
 #[template(path = "migrate/package/workflow.yml", escape = "none")]
@@ -34,8 +32,7 @@ struct Checklist<'v> {
 /// By their paths in the migration's folder.
 pub fn files(
     name: &str,
-    platform: Platform,
-    handover: &Handover,
+    platform: Platform, base_path: &str, handover: &Handover,
     routes: String,
 ) -> Result<Vec<(String, String)>> {
     let variables = handover.settings.iter().map(|setting| {
@@ -50,10 +47,12 @@ pub fn files(
             setting.variable
         )
     });
+    let base = (!base_path.is_empty())
+        .then(|| format!("# Required: the context path.\n{}={base_path}\n", platform.base_path_variable()));
     Ok(vec![
         (
             "service/Dockerfile".to_owned(),
-            Dockerfile { platform }.render()?,
+            Dockerfile { platform, base_path }.render()?,
         ),
         (
             "service/.dockerignore".to_owned(),
@@ -65,7 +64,7 @@ pub fn files(
         ),
         (
             "service.env.example".to_owned(),
-            Vec::from_iter(variables).join("\n"),
+            Vec::from_iter(base.into_iter().chain(variables)).join("\n"),
         ),
         (
             "nginx/nginx.conf".to_owned(),

@@ -248,22 +248,6 @@ impl Plan {
             .unwrap_or_default())
     }
 
-    /// Of all that decides what the rules write.
-    pub fn fingerprint(&self) -> u32 {
-        let mappings = Vec::from_iter(self.mappings.iter().map(|path| path.file_name()));
-        let choices = format!(
-            "{:?}",
-            (
-                &self.name,
-                self.to,
-                &self.endpoints,
-                mappings,
-                self.base_path().ok()
-            )
-        );
-        crc32fast::hash(choices.as_bytes())
-    }
-
     pub fn endpoint_ids(&self, scan: &StoredScan) -> Result<Vec<EntryPointId>> {
         let all = scan.entry_points.iter().enumerate().rev();
         let ids = Map::from_iter(all.map(|(index, it)| (it.label(), EntryPointId::new(index))));

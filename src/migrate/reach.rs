@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::handover::Written;
 use crate::base::{Language, Map, Set};
 use crate::facts::store::{StoredDeclaration, StoredScan};
-use crate::facts::{EntryPointId, StepId, Subject};
+use crate::facts::{EdgeKind, EntryPointId, StepId, Subject};
 
 pub struct Reach<'s> {
     scan: &'s StoredScan,
@@ -39,25 +39,36 @@ impl<'s> Reach<'s> {
 
     /// The methods on its chain, and the gaps among the fields and types around them.
     pub fn members_of(&self, endpoint: EntryPointId) -> Vec<usize> {
-        let roots = self
-            .always
-            .iter()
-            .copied()
-            .chain(start(self.scan, endpoint));
+        let roots = self.always.iter().copied().chain(start(self.scan, endpoint));
         let mut reached = BTreeSet::new();
         for method in walk(self.scan, roots).filter_map(|step| method(self.scan, step)) {
-            let indexes = self.by_file.get(self.scan.path(method.place.file));
-            reached.extend(indexes.into_iter().flatten().filter(|&&index| {
+            reached.extend(self.in_file_of(method).filter(|&index| {
                 let member = &self.members[index];
-                let [first, last] = member.original.1;
-                let is_type = member.name == self.scan.types[method.owner.index()].name;
-                match member.gap {
-                    Some(_) if !member.is_method => true,
-                    _ => !is_type && (first..=last).contains(&method.place.line),
-                }
+                member.gap.is_some() && !member.is_method || self.is_made_of(member, method)
             }));
         }
         reached.into_iter().collect()
+    }
+
+    /// Those that the framework calls for it. A page has none.
+    pub fn handlers_of(&self, endpoint: EntryPointId) -> Vec<usize> {
+        let edges = start(self.scan, endpoint).into_iter().flat_map(|it| self.scan.graph.edges_from(it));
+        let methods = edges.filter(|it| it.kind == EdgeKind::Runs).filter_map(|it| method(self.scan, it.to));
+        let members = methods.flat_map(|method| {
+            (self.in_file_of(method))
+                .filter(move |&index| self.members[index].is_method && self.is_made_of(&self.members[index], method))
+        });
+        members.collect()
+    }
+
+    fn in_file_of(&self, method: &StoredDeclaration) -> impl Iterator<Item = usize> {
+        let indexes = self.by_file.get(self.scan.path(method.place.file));
+        indexes.into_iter().flatten().copied()
+    }
+
+    fn is_made_of(&self, member: &Written, method: &StoredDeclaration) -> bool {
+        let [first, last] = member.original.1;
+        member.name != self.scan.types[method.owner.index()].name && (first..=last).contains(&method.place.line)
     }
 }
 

@@ -25,6 +25,11 @@ impl Platform {
         ["spring-boot", "aspnet-core"][self as usize]
     }
 
+    /// The variable that gives the service its context path.
+    pub fn base_path_variable(self) -> &'static str {
+        ["SERVER_SERVLET_CONTEXT_PATH", "PATH_BASE"][self as usize]
+    }
+
     pub fn title(self) -> &'static str {
         ["Spring Boot", "ASP.NET Core"][self as usize]
     }

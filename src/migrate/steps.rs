@@ -1,9 +1,10 @@
 //! Works through a plan. Each step leaves files, so a run can stop after any and go on later.
 
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::hash::Hash;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -17,9 +18,9 @@ use super::service::{Assignment, Placement, Service};
 use super::verdict::Verdict;
 use super::{moves, package, routes};
 use crate::base::{counted, number};
-use crate::facts::Saved;
+use crate::facts::{Saved, store};
 use crate::scan::{Ledger, OutputFolder};
-use crate::source::{Masked, find_secrets};
+use crate::source::{FileKind, Masked, Text};
 use crate::testgen::http::{Recording, api};
 use crate::tools::OpenScan;
 use crate::translate::verify::{Files, Goal, read_project};
@@ -35,6 +36,8 @@ struct Progress {
     /// Of the plan that the steps were done for.
     fingerprint: u32,
     done: BTreeSet<Step>,
+ /// A digest of the files that each step wrote.
+ written: BTreeMap<Step, u32>,
     handover: Option<Handover>,
 }
 
@@ -77,7 +80,7 @@ impl Migration<'_> {
             self.folder.given().display()
         );
         let mut progress = Progress::read(&self.path(Progress::FILE))?.unwrap_or_default();
-        if std::mem::replace(&mut progress.fingerprint, self.plan.fingerprint())
+        if std::mem::replace(&mut progress.fingerprint, self.fingerprint()?)
             != progress.fingerprint
         {
             progress.done.clear();
@@ -96,9 +99,9 @@ impl Migration<'_> {
                 Step::Record => self.record()?,
                 _ if progress.done.contains(&step) => continue,
                 Step::Plan => continue,
-                Step::Contract => self.contract(service()?)?,
+                Step::Contract => self.contract(service()?, &mut progress)?,
                 Step::Code => self.code(service()?, &mut progress)?,
-                Step::Package => self.package(handover(&progress)?)?,
+                Step::Package => self.package(&mut progress)?,
             };
             progress.done.insert(step);
             self.save(&progress)?;
@@ -114,6 +117,39 @@ impl Migration<'_> {
     fn save(&self, progress: &Progress) -> Result<()> {
         self.folder
             .replace(&[(Progress::FILE, &progress.to_json()?)])
+    }
+
+    /// Of all that decides what the rules write.
+    fn fingerprint(&self) -> Result<u32> {
+        let plan = self.plan;
+        let mut digest = crc32fast::Hasher::new();
+        (&plan.name, plan.to.id(), &plan.endpoints, plan.base_path()?).hash(&mut digest);
+        for path in plan.mappings.iter().chain([&self.scan.folder().join(store::FILE_NAME)]) {
+            read_project(path)?.values().for_each(|content| digest.update(content));
+        }
+        Ok(digest.finalize())
+    }
+
+    /// Edits stay where a step would only write again what it wrote before.
+    fn publish(
+        &self,
+        step: Step,
+        ledger: &'static str,
+        files: &[(impl AsRef<str> + AsRef<Path>, impl AsRef<[u8]>)],
+        progress: &mut Progress,
+    ) -> Result<()> {
+        let (mut digest, mut is_whole) = (crc32fast::Hasher::new(), true);
+        for (path, content) in files {
+            let path: &str = path.as_ref();
+            (path, content.as_ref()).hash(&mut digest);
+            is_whole &= self.path(path).exists();
+        }
+        let digest = digest.finalize();
+        if self.force || !is_whole || progress.written.get(&step) != Some(&digest) {
+            self.folder.publish(files, Ledger::Whole(ledger), self.force)?;
+            progress.written.insert(step, digest);
+        }
+        Ok(())
     }
 
     fn apply_rules(&self) -> Result<Service> {
@@ -136,11 +172,10 @@ impl Migration<'_> {
         Ok(service)
     }
 
-    fn contract(&self, service: &Service) -> Result<String> {
+    fn contract(&self, service: &Service, progress: &mut Progress) -> Result<String> {
         let contract = Contract::of(&service.code.contents(), service.code.target);
         let files = [(Contract::FILE, contract.to_json()?)];
-        self.folder
-            .publish(&files, Ledger::Whole(".bridge-contract"), self.force)?;
+        self.publish(Step::Contract, ".bridge-contract", &files, progress)?;
         let count: usize = contract.signatures.values().map(|it| it.len()).sum();
         Ok(format!(
             "{} in {}",
@@ -161,11 +196,7 @@ impl Migration<'_> {
                 .iter()
                 .map(|it| (format!("old-system/{}", it.path), &it.content)),
         );
-        self.folder.publish(
-            &Vec::from_iter(files),
-            Ledger::Whole(".bridge-code"),
-            self.force,
-        )?;
+        self.publish(Step::Code, ".bridge-code", &Vec::from_iter(files), progress)?;
         let stored = self.scan.stored()?;
         let mut handover = Handover::of_service(service, stored, &self.plan.endpoint_ids(stored)?);
         let slices = self
@@ -180,12 +211,8 @@ impl Migration<'_> {
         (handover.risks).extend(
             differences.map(|(message, count)| format!("{message} ({})", counted(count, "line"))),
         );
-        let holders = service
-            .code
-            .notes
-            .iter()
-            .filter(|it| it.kind == NoteKind::Secret);
-        let holders = crate::base::distinct(holders.filter_map(|it| it.output_file.as_ref()));
+        let files = service.code.files.iter();
+        let holders = Vec::from_iter(files.filter(|it| !secrets_in(&it.path, &it.content).is_empty()).map(|it| &it.path));
         (handover.risks).extend(holders.iter().map(|file| {
             format!("{file} holds a secret, as the original does. Move it to the environment.")
         }));
@@ -219,17 +246,18 @@ impl Migration<'_> {
                 counted(holders.len(), "file")
             );
         }
-        progress.handover = Some(handover);
+        handover.edits = progress.handover.take().map(|it| it.edits).unwrap_or_default();
+ progress.handover = Some(handover);
         Ok(said)
     }
 
-    fn package(&self, handover: &Handover) -> Result<String> {
+    fn package(&self, progress: &mut Progress) -> Result<String> {
+ let handover = handover(progress)?;
         let (plan, stored) = (self.plan, self.scan.stored()?);
         let language = plan::language(stored, &plan.endpoint_ids(stored)?)?;
         let routes = routes::routes(&plan.name, handover, stored, language, &plan.base_path()?);
-        let files = package::files(&plan.name, plan.to, handover, routes)?;
-        self.folder
-            .publish(&files, Ledger::Whole(".bridge-package"), self.force)?;
+        let files = package::files(&plan.name, plan.to, &plan.base_path()?, handover, routes)?;
+        self.publish(Step::Package, ".bridge-package", &files, progress)?;
         Ok(format!(
             "a Dockerfile, a CI workflow and {}",
             routes::routes_file(&plan.name)
@@ -263,7 +291,8 @@ impl Migration<'_> {
     fn gates(&self, mut progress: Progress) -> Result<Verdict> {
         let (plan, tree, target) = (self.plan, self.scan.tree()?, self.plan.to.language());
         let handover = handover(&progress)?;
-        let contract = Contract::read(&self.path(Contract::FILE))?
+        self.scan.check_unchanged(handover.members.iter().map(|it| it.original.0.as_str()))?;
+ let contract = Contract::read(&self.path(Contract::FILE))?
             .context("there is no contract; do the step 'contract'")?;
         let files = read_project(&self.path(SERVICE_FOLDER))?;
         let recordings = recordings(plan, self.folder);
@@ -326,20 +355,14 @@ impl Migration<'_> {
     fn secrets(&self, files: &Files, handover: &Handover) -> Result<Secrets> {
         let target = self.plan.to.language();
         let originals = handover.members.iter().map(|it| it.original.0.as_str());
-        let code = files
-            .iter()
-            .filter(|(path, _)| target.is_source(path))
-            .map(|(_, content)| &content[..]);
-        let mut values = Vec::new();
+        let mut values = Vec::from_iter(files.iter().flat_map(|(path, content)| secrets_in(path, content)));
         for setting in handover.settings.iter().filter(|it| it.is_required) {
-            let value = (self.plan.environment.get(&setting.variable).cloned())
-                .or(std::env::var(&setting.variable).ok());
-            let value = value.unwrap_or_default();
-            let parts = find_secrets(&value, crate::source::FileKind::of("settings.properties"));
-            values.extend(parts.iter().map(|it| value[it.span.range()].to_owned()));
+            let planned = self.plan.environment.get(&setting.variable).cloned();
+            let value = planned.or(std::env::var(&setting.variable).ok()).unwrap_or_default();
+            values.extend(secrets_in("settings.properties", value.as_bytes()));
             values.push(value);
         }
-        Ok(Secrets::new(self.scan.tree()?, originals, code, target).with(values))
+        Ok(Secrets::new(self.scan.tree()?, originals, [].into_iter(), target).with(values))
     }
 
     fn keep_edits(&self, before: &Files, work: &Work) -> Result<()> {
@@ -375,4 +398,12 @@ fn handover(progress: &Progress) -> Result<&Handover> {
         .as_ref()
         .filter(|_| progress.done.contains(&Step::Code));
     current.context("there is no service for this plan yet; do the step 'code'")
+}
+
+fn secrets_in(path: &str, content: &[u8]) -> Vec<String> {
+    let kind = FileKind::of(path);
+    let Ok(text) = Text::decode(content.to_vec(), kind, None) else {
+        return Vec::new();
+    };
+    (text.secrets().iter().map(|it| text[it.span.range()].to_owned())).collect()
 }

@@ -278,6 +278,8 @@ impl<'j> Judge<'j> {
         let (trial, members) = (self.trial, self.members_of((index, endpoint)));
         let own = || trial.tests.iter().filter(|it| it.endpoint == Some(index));
         let requests = || own().filter(|it| it.gate == Gate::Replay);
+        // A filter may turn a stranger away with any status.
+        let does_its_work = |test: &Test| !test.is_refusal && trial.ran_handler(endpoint, &test.members) != Some(false);
         let gaps = distinct(
             members
                 .iter()
@@ -299,7 +301,7 @@ impl<'j> Judge<'j> {
                     State::Failed,
                     format!("it fails the {}", failure.gate.name()),
                 ),
-                None if requests().any(|it| !it.is_refusal) => (State::Verified, String::new()),
+                None if requests().any(does_its_work) => (State::Verified, String::new()),
                 None if requests().next().is_some() => {
                     (State::Untested, "only its refusals are recorded".to_owned())
                 }

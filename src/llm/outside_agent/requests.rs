@@ -18,6 +18,7 @@ use serde_json::json;
 use super::policy::{Action, Policy};
 use crate::base::Map;
 use crate::host::run_within;
+use crate::scan::lies_inside;
 use crate::source::{FileKind, MAX_TEXT_BYTES, Masked, Text};
 
 const COMMAND_LIMIT: Duration = Duration::from_secs(10 * 60);
@@ -144,8 +145,10 @@ impl<'d> Desk<'d> {
             .unwrap_or_else(|| ToolCall::new(id, "use a tool"));
         call.update(request.tool_call.fields);
         let paths = call.locations.iter().map(|it| it.path.as_path());
-        let mut actions = match call.kind {
-            ToolKind::Read | ToolKind::Search => Vec::from_iter(paths.map(Action::Read)),
+        let is_in_draft = |path| lies_inside(path, self.folder).unwrap_or(false);
+ let mut actions = match call.kind {
+            // The agent would read with its own tool, and only the draft is free of secrets.
+ ToolKind::Read | ToolKind::Search if paths.clone().all(is_in_draft) => Vec::from_iter(paths.map(Action::Read)),
             ToolKind::Edit | ToolKind::Delete | ToolKind::Move => {
                 paths.map(Action::Write).collect()
             }

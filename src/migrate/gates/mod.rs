@@ -1,5 +1,6 @@
 //! Puts a project's files through every gate. The work is done on copies, in temporary folders.
 
+mod access;
 mod replay;
 mod review;
 mod servers;
@@ -135,7 +136,7 @@ impl Gates<'_> {
         }
         let is_built = build.errors.is_empty();
         if let Some(tester) = self.tester.as_ref().filter(|_| is_built) {
-            tests.extend(tester.run(&build, handover)?);
+            tests.extend(tester.run(&build, handover, &trial)?);
         }
         trial.add_tests(tests, self.secrets);
         let unrecorded = "there is no recording";

@@ -1,4 +1,4 @@
-//! The tester's gates: the recordings through nginx, and requests with no login.
+//! Replays the recordings through nginx, noting which side answers and what runs.
 
 use std::cell::RefCell;
 use std::fs::{self, File};
@@ -9,16 +9,16 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 
 use super::stage::{Launch, NewSide, OldSide};
-use super::{Gate, RawTest};
-use crate::base::Map;
-use crate::facts::routes::{PARAMETER, split_query};
+use super::{Gate, RawTest, Trial};
+
+
 use crate::facts::store::StoredScan;
-use crate::host::{Program, block_on};
-use crate::migrate::handover::{Endpoint, Handover};
+use crate::host::Program;
+use crate::migrate::handover::Handover;
 use crate::migrate::plan::Plan;
 use crate::migrate::routes;
-use crate::migrate::service::Placement;
-use crate::testgen::http::{Endpoints, Outcome, Replay, Request, Response, Site, Verdict};
+
+use crate::testgen::http::{Endpoints, Outcome, Replay, Request, Verdict};
 use crate::translate::verify::Build;
 
 /// nginx logs a request just after it has answered.
@@ -97,7 +97,7 @@ impl<'t> Tester<'t> {
         Ok(())
     }
 
-    pub(super) fn run(&self, build: &Build, handover: &Handover) -> Result<Vec<RawTest>> {
+    pub(super) fn run(&self, build: &Build, handover: &Handover, trial: &Trial) -> Result<Vec<RawTest>> {
         let Some(program) = build.program() else {
             return Ok(vec![RawTest::failed(
                 Gate::Replay,
@@ -128,7 +128,7 @@ impl<'t> Tester<'t> {
             };
             let start = tests.len();
             tests.extend(self.replay(replay, &new, handover)?);
-            tests.extend(self.try_without_login(replay, &old.site, &new.direct, handover)?);
+            tests.extend(self.try_without_login(replay, &old.site, &new, handover, trial)?);
             for test in tests[start..].iter_mut().filter(|_| count > 1) {
                 test.name += &format!(" (recording {})", index + 1);
             }
@@ -136,7 +136,7 @@ impl<'t> Tester<'t> {
         Ok(tests)
     }
 
-    fn endpoint_of(&self, request: &Request, handover: &Handover) -> Option<usize> {
+    pub(super) fn endpoint_of(&self, request: &Request, handover: &Handover) -> Option<usize> {
         let label = self.endpoints.of_request(request)?.label();
         handover.endpoints.iter().position(|it| it.label == label)
     }
@@ -189,88 +189,15 @@ impl<'t> Tester<'t> {
                 hits: if is_new { seen.hits } else { Vec::new() },
                 endpoint: endpoint.filter(|_| is_new),
                 is_on_service: is_new,
-                is_refusal: recorded.status >= 400 || recorded.is_denial(),
+                is_refusal: recorded.status >= 400
+                    || recorded.is_denial()
+                    // With no handler to watch, as for a page, a redirect proves nothing.
+                    || recorded.status >= 300 && endpoint.is_some_and(|it| handover.endpoints[it].handlers.is_empty()),
             });
         }
         Ok(tests)
     }
 
-    /// What the old system refuses to a stranger, or the scan knows to be guarded, the service must refuse.
-    fn try_without_login(
-        &self,
-        replay: &Replay,
-        old: &Site,
-        new: &Site,
-        handover: &Handover,
-    ) -> Result<Vec<RawTest>> {
-        let mut recorded = Map::default();
-        for (exchange, _) in replay
-            .recording
-            .answered()
-            .filter(|(_, it)| it.status < 400 && !it.is_denial())
-        {
-            recorded.extend(
-                self.endpoint_of(&exchange.request, handover)
-                    .map(|index| (index, &exchange.request)),
-            );
-        }
-        let ask = async |site: &Site, request: &Request| {
-            let answer = site.send(request).await.ok()?;
-            Some(Response::new(answer.status, answer.headers, &answer.body))
-        };
-        block_on(async {
-            let mut tests = Vec::new();
-            for (index, endpoint) in handover.endpoints.iter().enumerate() {
-                let request = recorded
-                    .get(&index)
-                    .map_or_else(|| bare_request(endpoint), |&it| anonymous(it));
-                let is_guarded = match &endpoint.placement {
-                    Placement::Left(_) => continue,
-                    Placement::Closed(_) => true,
-                    Placement::Moved if endpoint.needs_login => true,
-                    // Only what the replay has just sent is safe to send again.
-                    Placement::Moved if !recorded.contains_key(&index) => false,
-                    Placement::Moved => ask(old, &request).await.is_some_and(|it| it.is_denial()),
-                };
-                if is_guarded {
-                    let answer = ask(new, &request).await;
-                    let open = answer.filter(|it| it.status < 400 && !it.is_denial());
-                    tests.push(RawTest {
-                        failure: open.map(|it| {
-                            format!(
-                                "it needs a login, and the service answers {} without one",
-                                it.status
-                            )
-                        }),
-                        endpoint: Some(index),
-                        is_refusal: true,
-                        ..RawTest::failed(Gate::Access, &endpoint.label, String::new())
-                    });
-                }
-            }
-            Ok(tests)
-        })
-    }
-}
-
-fn anonymous(request: &Request) -> Request {
-    let mut request = request.clone();
-    ["cookie", "authorization"]
-        .into_iter()
-        .for_each(|name| request.headers.remove(name));
-    request
-}
-
-fn bare_request(endpoint: &Endpoint) -> Request {
-    let (path, query) = split_query(&endpoint.path);
-    let target = format!("{path}?{query}");
-    let target = PARAMETER
-        .replace_all(target.trim_end_matches('?'), "1")
-        .replace('*', "1");
-    Request {
-        method: endpoint.verb.replace("ANY", "GET"),
-        ..Request::get(&target)
-    }
 }
 
 fn failure_of(outcome: &Outcome) -> Option<String> {
@@ -290,7 +217,7 @@ struct Seen {
     exception: Option<String>,
 }
 
-struct Watch<'n> {
+pub(super) struct Watch<'n> {
     new: &'n NewSide,
     sides: File,
     probes: File,
@@ -298,7 +225,7 @@ struct Watch<'n> {
 }
 
 impl<'n> Watch<'n> {
-    fn new(new: &'n NewSide) -> Result<Self> {
+    pub fn new(new: &'n NewSide) -> Result<Self> {
         let mut watch = Self {
             sides: File::open(&new.sides_file)?,
             probes: File::options()
@@ -313,7 +240,7 @@ impl<'n> Watch<'n> {
         Ok(watch)
     }
 
-    fn take_hits(&mut self) -> Result<Vec<usize>> {
+    pub fn take_hits(&mut self) -> Result<Vec<usize>> {
         let mut bytes = Vec::new();
         self.probes.rewind()?;
         self.probes.read_to_end(&mut bytes)?;

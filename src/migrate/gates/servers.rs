@@ -41,6 +41,8 @@ pub fn answers(url: &Url) -> bool {
 pub struct Server {
     process: Arc<Process>,
     log: PathBuf,
+ /// What it has started may go on.
+ is_released: bool,
 }
 
 impl Server {
@@ -64,7 +66,7 @@ impl Server {
         locked(&RUNNING).push(Arc::downgrade(&process));
         Ok(Self {
             process,
-            log: log.to_owned(),
+            log: log.to_owned(), is_released: false,
         })
     }
 
@@ -92,6 +94,22 @@ impl Server {
         Ok(())
     }
 
+    /// Waits for a command that ends by itself, and leaves running what it has started. The error is not masked.
+    pub fn finish(mut self) -> Result<()> {
+        let started = Instant::now();
+        while started.elapsed() < START_LIMIT {
+            match self.ending()? {
+                None => std::thread::sleep(PAUSE),
+                Some(false) => bail!("it failed: {}", self.last_words()),
+                Some(true) => {
+                    self.is_released = true;
+                    return Ok(());
+                }
+            }
+        }
+        bail!("it did not end within {} minutes", START_LIMIT.as_secs() / 60)
+    }
+
     /// Not masked.
     pub fn printed(&self) -> String {
         String::from_utf8_lossy(&fs::read(&self.log).unwrap_or_default()).into_owned()
@@ -113,8 +131,8 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        end(&self.process);
-    }
+        if !self.is_released { end(&self.process); }
+}
 }
 
 fn end(process: &Process) {
@@ -138,7 +156,9 @@ fn end_all_on_interrupt() {
         {
             use tokio::signal::unix::{SignalKind, signal};
             let mut terminated = signal(SignalKind::terminate())?;
-            tokio::select! {
+            let mut hung_up = signal(SignalKind::hangup())?;
+ tokio::select! {
+ _ = hung_up.recv() => Ok(()),
                 _ = terminated.recv() => Ok(()),
                 pressed = tokio::signal::ctrl_c() => Ok(pressed?),
             }

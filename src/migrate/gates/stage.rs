@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use url::Url;
 
 use super::servers::{Server, answers, free_port};
-use crate::host::{Program, run_within};
+use crate::host::Program;
 use crate::llm::inherited_variables;
 use crate::migrate::handover::Handover;
 use crate::migrate::plan::Plan;
@@ -21,7 +21,7 @@ use crate::source::Masked;
 use crate::testgen::http::{Site, base_path};
 
 const RESPONSE_LIMIT: Duration = Duration::from_secs(120);
-const RESET_LIMIT: Duration = Duration::from_secs(30 * 60);
+
 
 pub fn site(url: &str) -> Result<Site> {
     Site::new(url, RESPONSE_LIMIT, false)
@@ -74,15 +74,9 @@ impl OldSide {
             Ok(Some(command))
         };
         let site = site(&url)?;
-        if let Some(mut reset) = command(&old.reset)? {
-            let finished = run_within(RESET_LIMIT, &mut reset)?
-                .context("the old system's reset did not end")?;
-            let said = finished.stderr.lines().last().unwrap_or_default();
-            ensure!(
-                finished.succeeded,
-                "the old system's reset failed: {}",
-                Masked::new(said)
-            );
+        if let Some(reset) = command(&old.reset)? {
+            let finished = Server::spawn(reset, &scratch.path().join("reset.log"))?.finish();
+            finished.map_err(|error| masked("cannot reset the old system", &error))?;
         }
         let mut server = None;
         if let Some(start) = command(&old.start)? {
@@ -92,12 +86,7 @@ impl OldSide {
                 site.url
             );
             let started = server.insert(Server::spawn(start, &scratch.path().join("old.log"))?);
-            (started.wait_for(&site.url)).map_err(|error| {
-                anyhow::anyhow!(
-                    "cannot start the old system: {}",
-                    Masked::new(&error.to_string())
-                )
-            })?;
+            (started.wait_for(&site.url)).map_err(|error| masked("cannot start the old system", &error))?;
         }
         ensure!(
             answers(&site.url),
@@ -182,24 +171,17 @@ impl Launch<'_> {
             Platform::SpringBoot => {
                 let mut java = Program::Java.command()?;
                 java.args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar"]);
-                let address = [
+                let address = vec![
                     ("SERVER_ADDRESS", "127.0.0.1".to_owned()),
                     ("SERVER_PORT", port.to_string()),
                 ];
-                (
-                    java,
-                    [
-                        &address[..],
-                        &[("SERVER_SERVLET_CONTEXT_PATH", base.to_owned())],
-                    ]
-                    .concat(),
-                )
+(java, address)
             }
             Platform::AspNetCore => {
                 let url = format!("http://127.0.0.1:{port}");
                 (
                     Program::Dotnet.command()?,
-                    vec![("ASPNETCORE_URLS", url), ("PATH_BASE", base.to_owned())],
+                    vec![("ASPNETCORE_URLS", url)],
                 )
             }
         };
@@ -215,8 +197,12 @@ impl Launch<'_> {
             .envs(inherited_variables())
             .envs(env::vars_os().filter(is_wanted));
         command
-            .envs(settings.into_iter().filter(|(_, value)| !value.is_empty()))
+            .envs(settings).envs((!base.is_empty()).then_some((self.plan.to.base_path_variable(), base)))
             .arg(self.program);
         Ok(command)
     }
+}
+
+fn masked(what: &str, error: &anyhow::Error) -> anyhow::Error {
+    anyhow::anyhow!("{what}: {}", Masked::new(&error.to_string()))
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Gate, RawTest};
-use crate::migrate::handover::{Member, MemberId};
+use crate::migrate::handover::{Endpoint, Member, MemberId};
 use crate::migrate::outline::Kind;
 use crate::source::Masked;
 use crate::translate::Secrets;
@@ -127,6 +127,18 @@ impl Trial {
         self.members.iter().position(|it| it.id == *id)
     }
 
+    /// `None` if no probe could tell.
+    pub fn ran_handler(&self, endpoint: &Endpoint, members: &[usize]) -> Option<bool> {
+        let is_handler = |index: usize| self.members[index].written.is_some_and(|it| endpoint.handlers.contains(&it));
+        let is_probed = (0..self.members.len()).any(|it| self.coverage[it].statements > 0 && is_handler(it));
+        is_probed.then(|| members.iter().copied().any(is_handler))
+    }
+
+    pub(super) fn members_hit(&self, probes: &[usize]) -> Vec<usize> {
+        let members = probes.iter().filter_map(|&probe| *self.member_of_probe.get(probe)?);
+        Vec::from_iter(BTreeSet::from_iter(members))
+    }
+
     pub(super) fn member_at(&self, (path, line): &(String, u32)) -> Option<usize> {
         let holds = |it: &Member| (it.lines[0]..=it.lines[1]).contains(line) && it.id.file == *path;
         self.members
@@ -173,11 +185,7 @@ impl Trial {
     pub(super) fn add_tests(&mut self, tests: Vec<RawTest>, secrets: &Secrets) {
         let mut covered = BTreeSet::new();
         for test in tests {
-            let members = test
-                .hits
-                .iter()
-                .filter_map(|&probe| *self.member_of_probe.get(probe)?);
-            let members = Vec::from_iter(BTreeSet::from_iter(members));
+            let members = self.members_hit(&test.hits);
             let (name, has_passed) = (secrets.message(&test.name), test.failure.is_none());
             self.note(test.gate, has_passed);
             match test.failure {

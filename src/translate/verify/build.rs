@@ -99,12 +99,12 @@ impl Target {
     }
 }
 
-/// Without hidden files, links and what a build left.
+/// Without links, version control, editors' folders and what a build left.
 pub fn read_project(folder: &Path) -> Result<Files> {
     let mut walk = ignore::WalkBuilder::new(folder);
-    walk.standard_filters(false).hidden(true);
+    walk.standard_filters(false);
     walk.filter_entry(|entry| {
-        let is_output = ["target", "bin", "obj"]
+        let is_output = ["target", "bin", "obj", ".git", ".vs", ".idea", ".bridge-lock"]
             .iter()
             .any(|it| entry.file_name() == *it);
         let is_java_package = entry.depth() > 2;

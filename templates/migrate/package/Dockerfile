@@ -26,4 +26,7 @@ COPY --from=build /service .
 EXPOSE 8080
 ENTRYPOINT ["dotnet", "service.dll"]
 {%- endmatch %}
+{%- if !base_path.is_empty() %}
+ENV {{ platform.base_path_variable() }}="{{ base_path.replace('$', "\\$") }}"
+{%- endif %}
 

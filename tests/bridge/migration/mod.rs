@@ -160,7 +160,10 @@ fn a_gap_is_reported_and_a_hand_edit_passes_the_same_gates() {
     assert_says(&shop.migrate(&[]), 0, &["3 of 5 endpoints verified, 2 untested."]);
     assert_eq!(shop.member("Fees.Of(int)")["author"], "hand");
     assert_eq!(shop.endpoint("GET /api/Fees/Least")["passed"], json!(["compile", "contract", "replay", "review"]));
-    let run = shop.migrate(&["--from", "code"]);
+    shop.migrate(&["--from", "contract", "--until", "code"]).success();
+    shop.0.write("Shop/Fees.cs", FEES.replace("100", "200"));
+    shop.0.scan();
+    let run = shop.migrate(&[]);
     assert!(run.status == Some(2) && run.stderr.contains("Fees.cs was edited"), "{run:?}");
     assert!(shop.read(&fees).contains(RIGHT));
     for text in [shop.read("verdict.json"), shop.read("migration.json"), shop.read("contract.json"), shop.0.report()] {
