@@ -79,9 +79,7 @@ impl Shop {
             ("Shop/FeesController.cs", CONTROLLER),
             ("Shop/Fees.cs", FEES),
         ]));
-        let slices = shop.0.answer(&["plan"]);
-        let slice = slices.iter().find(|it| it["endpoints"] != 0).unwrap()["id"].as_str().unwrap();
-        shop.migrate(&["--slice", slice, "--old-url", &old_system(), "--until", "plan"]).success();
+        shop.migrate(&["--slice", "shop", "--old-url", &old_system(), "--until", "plan"]).success();
         shop.change("plan.yaml", r#"  - "GET /api/Fees/Motto"\n"#, "");
         shop
     }
