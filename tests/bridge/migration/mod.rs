@@ -84,8 +84,14 @@ impl Shop {
         shop
     }
 
+    fn command(&self, more: &[&str]) -> std::process::Command {
+        let mut command = self.0.command(&["migrate", "--scan", "out", "--out", "new"]);
+        command.args(more).env("SECRET_FEES_3", "hunter2secret");
+        command
+    }
+
     fn migrate(&self, more: &[&str]) -> Run {
-        self.0.run(&[&["migrate", "--scan", "out", "--out", "new"], more].concat())
+        Run::of(&mut self.command(more))
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -193,7 +199,7 @@ fn a_right_repair_follows_a_wrong_one() {
         let code = format!("public static int Of(int amount) {{ {body} }}");
         Say::json(json!({"edits": [{"file": file, "member": "Fees.Of(int)", "code": code}]}))
     });
-    let mut command = shop.0.command(&["migrate", "--scan", "out", "--out", "new", "--model", "coder=m"]);
+    let mut command = shop.command(&["--model", "coder=m"]);
     let run = Run::of(command.env("BRIDGE_MODEL_URL", &server.url));
     assert_says(&run, 0, &["Round 1: refused Fees.Of(int): it fails a gate: replay", "expected 9, got 5", "Round 2: kept"]);
     assert_eq!(shop.member("Fees.Of(int)")["author"], json!({"model": "m"}));

@@ -35,7 +35,7 @@ fn an_agent_works_under_the_policy_and_the_gates() {
     assert_eq!(shop.read("recording/recording.jsonl"), recording);
     assert_eq!(shop.member("Fees.Of(int)")["author"], json!({"agent": "node"}));
     let mended = shop.read(&format!("service/{}", shop.source("Fees.cs")));
-    assert!(mended.contains(RIGHT) && mended.contains("hunter2secret"), "{mended}");
+    assert!(mended.contains(RIGHT), "{mended}");
     assert!(!root.join("outside.txt").exists() && !shop.path("ran").exists());
     assert_eq!(fs::read_to_string(root.join("tree/Shop/Fees.cs")).unwrap(), super::FEES);
 
