@@ -75,7 +75,12 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     scan::workers(None)?.install(|| {
-        let resumed = arguments.out.as_deref().map(Plan::read).transpose()?.flatten();
+        let resumed = arguments
+            .out
+            .as_deref()
+            .map(Plan::read)
+            .transpose()?
+            .flatten();
         let scan = match resumed.filter(|_| !arguments.scan.is_given()) {
             Some(plan) => OpenScan::open(&plan.scan)?,
             None => arguments.scan.clone().open_scan()?,

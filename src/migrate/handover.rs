@@ -90,8 +90,8 @@ pub struct Endpoint {
     pub placement: Placement,
     /// Those of [`Handover::members`] that it can run.
     pub members: Vec<usize>,
- /// Those that do its own work, as against the filters around it.
- pub handlers: Vec<usize>,
+    /// Those that do its own work, as against the filters around it.
+    pub handlers: Vec<usize>,
 }
 
 /// A member as it stands now.
@@ -162,7 +162,7 @@ impl Handover {
                         Vec::new()
                     },
                     handlers: reach.handlers_of(id),
- placement: placement.clone(),
+                    placement: placement.clone(),
                 }
             });
         Self {

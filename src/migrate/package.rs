@@ -12,7 +12,10 @@ use crate::tools::printable;
 
 #[derive(Template)]
 #[template(path = "migrate/package/Dockerfile", escape = "none")]
-struct Dockerfile<'b> { platform: Platform, base_path: &'b str, }
+struct Dockerfile<'b> {
+    platform: Platform,
+    base_path: &'b str,
+}
 
 #[derive(Template)]
 #[template(path = "migrate/package/workflow.yml", escape = "none")]
@@ -32,7 +35,9 @@ struct Checklist<'v> {
 /// By their paths in the migration's folder.
 pub fn files(
     name: &str,
-    platform: Platform, base_path: &str, handover: &Handover,
+    platform: Platform,
+    base_path: &str,
+    handover: &Handover,
     routes: String,
 ) -> Result<Vec<(String, String)>> {
     let variables = handover.settings.iter().map(|setting| {
@@ -47,12 +52,20 @@ pub fn files(
             setting.variable
         )
     });
-    let base = (!base_path.is_empty())
-        .then(|| format!("# Required: the context path.\n{}={base_path}\n", platform.base_path_variable()));
+    let base = (!base_path.is_empty()).then(|| {
+        format!(
+            "# Required: the context path.\n{}={base_path}\n",
+            platform.base_path_variable()
+        )
+    });
     Ok(vec![
         (
             "service/Dockerfile".to_owned(),
-            Dockerfile { platform, base_path }.render()?,
+            Dockerfile {
+                platform,
+                base_path,
+            }
+            .render()?,
         ),
         (
             "service/.dockerignore".to_owned(),

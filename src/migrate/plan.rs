@@ -26,7 +26,7 @@ pub struct Plan {
     version: u32,
     pub name: String,
     pub scan: PathBuf,
- pub slices: Vec<String>,
+    pub slices: Vec<String>,
     pub to: Platform,
     pub endpoints: Vec<String>,
     pub steps: Vec<Step>,
@@ -167,7 +167,7 @@ impl Plan {
             version: VERSION,
             name: name_of(slices),
             scan: std::path::absolute(scan.folder())?,
- slices: slices.to_vec(),
+            slices: slices.to_vec(),
             to: to.unwrap_or(natural),
             endpoints,
             steps: vec![
@@ -209,7 +209,12 @@ impl Plan {
         let mut plan: Self = read_yaml(&file)?;
         plan.check()
             .with_context(|| format!("cannot use {shown}"))?;
-        for path in plan.mappings.iter_mut().chain(&mut plan.recordings).chain([&mut plan.scan]) {
+        for path in plan
+            .mappings
+            .iter_mut()
+            .chain(&mut plan.recordings)
+            .chain([&mut plan.scan])
+        {
             *path = folder.join(&path);
         }
         plan.endpoints = distinct(plan.endpoints);

@@ -39,7 +39,11 @@ impl<'s> Reach<'s> {
 
     /// The methods on its chain, and the gaps among the fields and types around them.
     pub fn members_of(&self, endpoint: EntryPointId) -> Vec<usize> {
-        let roots = self.always.iter().copied().chain(start(self.scan, endpoint));
+        let roots = self
+            .always
+            .iter()
+            .copied()
+            .chain(start(self.scan, endpoint));
         let mut reached = BTreeSet::new();
         for method in walk(self.scan, roots).filter_map(|step| method(self.scan, step)) {
             reached.extend(self.in_file_of(method).filter(|&index| {
@@ -52,11 +56,16 @@ impl<'s> Reach<'s> {
 
     /// Those that the framework calls for it. A page has none.
     pub fn handlers_of(&self, endpoint: EntryPointId) -> Vec<usize> {
-        let edges = start(self.scan, endpoint).into_iter().flat_map(|it| self.scan.graph.edges_from(it));
-        let methods = edges.filter(|it| it.kind == EdgeKind::Runs).filter_map(|it| method(self.scan, it.to));
+        let edges = start(self.scan, endpoint)
+            .into_iter()
+            .flat_map(|it| self.scan.graph.edges_from(it));
+        let methods = edges
+            .filter(|it| it.kind == EdgeKind::Runs)
+            .filter_map(|it| method(self.scan, it.to));
         let members = methods.flat_map(|method| {
-            (self.in_file_of(method))
-                .filter(move |&index| self.members[index].is_method && self.is_made_of(&self.members[index], method))
+            (self.in_file_of(method)).filter(move |&index| {
+                self.members[index].is_method && self.is_made_of(&self.members[index], method)
+            })
         });
         members.collect()
     }
@@ -68,7 +77,8 @@ impl<'s> Reach<'s> {
 
     fn is_made_of(&self, member: &Written, method: &StoredDeclaration) -> bool {
         let [first, last] = member.original.1;
-        member.name != self.scan.types[method.owner.index()].name && (first..=last).contains(&method.place.line)
+        member.name != self.scan.types[method.owner.index()].name
+            && (first..=last).contains(&method.place.line)
     }
 }
 

@@ -92,8 +92,13 @@ pub fn routes(
     let moved = Set::from_iter(moved.map(|it| it.label.as_str()));
     let mut all = Endpoints::new(&scan.entry_points).0;
     all.sort_by_cached_key(|it| {
-// Where a pattern cannot tell two apart, the old system keeps both.
-(Reverse(Endpoints::precedence(it)), moved.contains(it.label().as_str()), it.trigger.clone())});
+        // Where a pattern cannot tell two apart, the old system keeps both.
+        (
+            Reverse(Endpoints::precedence(it)),
+            moved.contains(it.label().as_str()),
+            it.trigger.clone(),
+        )
+    });
     let are_moved = Vec::from_iter(all.iter().map(|it| moved.contains(it.label().as_str())));
     let on_side = |is_new, first| {
         (first..all.len())

@@ -36,8 +36,8 @@ struct Progress {
     /// Of the plan that the steps were done for.
     fingerprint: u32,
     done: BTreeSet<Step>,
- /// A digest of the files that each step wrote.
- written: BTreeMap<Step, u32>,
+    /// A digest of the files that each step wrote.
+    written: BTreeMap<Step, u32>,
     handover: Option<Handover>,
 }
 
@@ -80,8 +80,7 @@ impl Migration<'_> {
             self.folder.given().display()
         );
         let mut progress = Progress::read(&self.path(Progress::FILE))?.unwrap_or_default();
-        if std::mem::replace(&mut progress.fingerprint, self.fingerprint()?)
-            != progress.fingerprint
+        if std::mem::replace(&mut progress.fingerprint, self.fingerprint()?) != progress.fingerprint
         {
             progress.done.clear();
         }
@@ -124,8 +123,14 @@ impl Migration<'_> {
         let plan = self.plan;
         let mut digest = crc32fast::Hasher::new();
         (&plan.name, plan.to.id(), &plan.endpoints, plan.base_path()?).hash(&mut digest);
-        for path in plan.mappings.iter().chain([&self.scan.folder().join(store::FILE_NAME)]) {
-            read_project(path)?.values().for_each(|content| digest.update(content));
+        for path in plan
+            .mappings
+            .iter()
+            .chain([&self.scan.folder().join(store::FILE_NAME)])
+        {
+            read_project(path)?
+                .values()
+                .for_each(|content| digest.update(content));
         }
         Ok(digest.finalize())
     }
@@ -146,7 +151,8 @@ impl Migration<'_> {
         }
         let digest = digest.finalize();
         if self.force || !is_whole || progress.written.get(&step) != Some(&digest) {
-            self.folder.publish(files, Ledger::Whole(ledger), self.force)?;
+            self.folder
+                .publish(files, Ledger::Whole(ledger), self.force)?;
             progress.written.insert(step, digest);
         }
         Ok(())
@@ -212,7 +218,11 @@ impl Migration<'_> {
             differences.map(|(message, count)| format!("{message} ({})", counted(count, "line"))),
         );
         let files = service.code.files.iter();
-        let holders = Vec::from_iter(files.filter(|it| !secrets_in(&it.path, &it.content).is_empty()).map(|it| &it.path));
+        let holders = Vec::from_iter(
+            files
+                .filter(|it| !secrets_in(&it.path, &it.content).is_empty())
+                .map(|it| &it.path),
+        );
         (handover.risks).extend(holders.iter().map(|file| {
             format!("{file} holds a secret, as the original does. Move it to the environment.")
         }));
@@ -246,13 +256,17 @@ impl Migration<'_> {
                 counted(holders.len(), "file")
             );
         }
-        handover.edits = progress.handover.take().map(|it| it.edits).unwrap_or_default();
- progress.handover = Some(handover);
+        handover.edits = progress
+            .handover
+            .take()
+            .map(|it| it.edits)
+            .unwrap_or_default();
+        progress.handover = Some(handover);
         Ok(said)
     }
 
     fn package(&self, progress: &mut Progress) -> Result<String> {
- let handover = handover(progress)?;
+        let handover = handover(progress)?;
         let (plan, stored) = (self.plan, self.scan.stored()?);
         let language = plan::language(stored, &plan.endpoint_ids(stored)?)?;
         let routes = routes::routes(&plan.name, handover, stored, language, &plan.base_path()?);
@@ -291,8 +305,9 @@ impl Migration<'_> {
     fn gates(&self, mut progress: Progress) -> Result<Verdict> {
         let (plan, tree, target) = (self.plan, self.scan.tree()?, self.plan.to.language());
         let handover = handover(&progress)?;
-        self.scan.check_unchanged(handover.members.iter().map(|it| it.original.0.as_str()))?;
- let contract = Contract::read(&self.path(Contract::FILE))?
+        self.scan
+            .check_unchanged(handover.members.iter().map(|it| it.original.0.as_str()))?;
+        let contract = Contract::read(&self.path(Contract::FILE))?
             .context("there is no contract; do the step 'contract'")?;
         let files = read_project(&self.path(SERVICE_FOLDER))?;
         let recordings = recordings(plan, self.folder);
@@ -355,10 +370,16 @@ impl Migration<'_> {
     fn secrets(&self, files: &Files, handover: &Handover) -> Result<Secrets> {
         let target = self.plan.to.language();
         let originals = handover.members.iter().map(|it| it.original.0.as_str());
-        let mut values = Vec::from_iter(files.iter().flat_map(|(path, content)| secrets_in(path, content)));
+        let mut values = Vec::from_iter(
+            files
+                .iter()
+                .flat_map(|(path, content)| secrets_in(path, content)),
+        );
         for setting in handover.settings.iter().filter(|it| it.is_required) {
             let planned = self.plan.environment.get(&setting.variable).cloned();
-            let value = planned.or(std::env::var(&setting.variable).ok()).unwrap_or_default();
+            let value = planned
+                .or(std::env::var(&setting.variable).ok())
+                .unwrap_or_default();
             values.extend(secrets_in("settings.properties", value.as_bytes()));
             values.push(value);
         }
@@ -405,5 +426,9 @@ fn secrets_in(path: &str, content: &[u8]) -> Vec<String> {
     let Ok(text) = Text::decode(content.to_vec(), kind, None) else {
         return Vec::new();
     };
-    (text.secrets().iter().map(|it| text[it.span.range()].to_owned())).collect()
+    (text
+        .secrets()
+        .iter()
+        .map(|it| text[it.span.range()].to_owned()))
+    .collect()
 }

@@ -279,7 +279,9 @@ impl<'j> Judge<'j> {
         let own = || trial.tests.iter().filter(|it| it.endpoint == Some(index));
         let requests = || own().filter(|it| it.gate == Gate::Replay);
         // A filter may turn a stranger away with any status.
-        let does_its_work = |test: &Test| !test.is_refusal && trial.ran_handler(endpoint, &test.members) != Some(false);
+        let does_its_work = |test: &Test| {
+            !test.is_refusal && trial.ran_handler(endpoint, &test.members) != Some(false)
+        };
         let gaps = distinct(
             members
                 .iter()
@@ -295,7 +297,10 @@ impl<'j> Judge<'j> {
             _ if !trial.has_passed(Gate::Compile) => {
                 (State::Failed, "the service does not compile".to_owned())
             }
-            (_, Some(_)) => (State::Failed, "it answers a recorded request differently".to_owned()),
+            (_, Some(_)) => (
+                State::Failed,
+                "it answers a recorded request differently".to_owned(),
+            ),
             _ => match self.objection(&members, None) {
                 Some(failure) => (
                     State::Failed,

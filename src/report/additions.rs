@@ -20,7 +20,7 @@ pub struct Additions {
     pub known_tests: KnownTests,
     pub tests: TestAdditions,
     pub translation: TranslationAddition,
- pub migration: MigrationAddition,
+    pub migration: MigrationAddition,
 }
 
 impl Additions {
@@ -32,7 +32,7 @@ impl Additions {
             known_tests: KnownTests::read(scan_folder).unwrap_or_default(),
             tests: TestAdditions::read(scan_folder),
             translation: TranslationAddition::read(scan_folder),
- migration: MigrationAddition::read(scan_folder),
+            migration: MigrationAddition::read(scan_folder),
         })
     }
 }

@@ -47,7 +47,8 @@ fn look(state: &State) -> (&'static str, &'static str, &'static str) {
 
 fn breakdown(verdict: &Verdict) -> Breakdown {
     use State::*;
-    let parts = [Verified, Untested, Left, Gap, Closed, Failed].map(|state| (look(&state).0, look(&state).1, verdict.count(state)));
+    let parts = [Verified, Untested, Left, Gap, Closed, Failed]
+        .map(|state| (look(&state).0, look(&state).1, verdict.count(state)));
     Breakdown::new(&Vec::from_iter(parts.into_iter().filter(|part| part.2 > 0)))
 }
 

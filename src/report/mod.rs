@@ -132,8 +132,11 @@ pub fn render(facts: &Facts, plan: &Plan, source: Source, additions: &Additions)
         addition: &additions.translation,
         shows_source: !matches!(source, Source::Withheld),
     };
-    let migration = migration::Migration { addition: &additions.migration, shows_source: translation.shows_source };
- let access = access::Access {
+    let migration = migration::Migration {
+        addition: &additions.migration,
+        shows_source: translation.shows_source,
+    };
+    let access = access::Access {
         tables: facts.frameworks.tables.len(),
     };
     // Browsers hash a script after they have turned its line ends into LF.
@@ -149,7 +152,9 @@ pub fn render(facts: &Facts, plan: &Plan, source: Source, additions: &Additions)
                     &summary.roadmap,
                     &notes,
                     &tests,
-                    &translation, &migration, &summary.coverage,
+                    &translation,
+                    &migration,
+                    &summary.coverage,
                 ],
             ),
             (

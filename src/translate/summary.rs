@@ -37,8 +37,8 @@ pub struct MemberSummary {
     pub name: String,
     pub status: Status,
     pub gap: Option<String>,
- /// Who wrote it, if no rule did.
- pub author: Option<String>,
+    /// Who wrote it, if no rule did.
+    pub author: Option<String>,
     pub file: String,
     pub line: u32,
     pub output_file: String,
@@ -81,8 +81,13 @@ impl Summary {
                 .iter()
                 .map(|file| (file.path.as_str(), &file.content)),
         );
-        let by_model = translation.notes.iter().filter(|note| note.kind == NoteKind::Model);
-        let authors = Map::from_iter(by_model.filter_map(|it| Some(((it.file.as_ref()?, it.line?), &it.message))));
+        let by_model = translation
+            .notes
+            .iter()
+            .filter(|note| note.kind == NoteKind::Model);
+        let authors = Map::from_iter(
+            by_model.filter_map(|it| Some(((it.file.as_ref()?, it.line?), &it.message))),
+        );
         let (mut originals, mut shown_bytes) = (Map::default(), 0);
         let summary = |(member, status): (&super::TranslatedMember, Status)| {
             let mut sides = || {
@@ -113,7 +118,9 @@ impl Summary {
                 name: member.name.clone(),
                 status,
                 gap: member.gap.clone(),
- author: authors.get(&(&member.file, member.lines[0])).map(|&it| it.clone()),
+                author: authors
+                    .get(&(&member.file, member.lines[0]))
+                    .map(|&it| it.clone()),
                 file: member.file.clone(),
                 line: member.lines[0],
                 output_file: member.output_file.clone(),

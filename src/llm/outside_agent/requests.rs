@@ -146,9 +146,11 @@ impl<'d> Desk<'d> {
         call.update(request.tool_call.fields);
         let paths = call.locations.iter().map(|it| it.path.as_path());
         let is_in_draft = |path| lies_inside(path, self.folder).unwrap_or(false);
- let mut actions = match call.kind {
+        let mut actions = match call.kind {
             // The agent would read with its own tool, and only the draft is free of secrets.
- ToolKind::Read | ToolKind::Search if paths.clone().all(is_in_draft) => Vec::from_iter(paths.map(Action::Read)),
+            ToolKind::Read | ToolKind::Search if paths.clone().all(is_in_draft) => {
+                Vec::from_iter(paths.map(Action::Read))
+            }
             ToolKind::Edit | ToolKind::Delete | ToolKind::Move => {
                 paths.map(Action::Write).collect()
             }

@@ -22,9 +22,15 @@ impl Tester<'_> {
         trial: &Trial,
     ) -> Result<Vec<RawTest>> {
         let mut recorded = Map::default();
-        for (exchange, response) in replay.recording.answered().filter(|(_, it)| it.status < 400 && !it.is_denial()) {
+        for (exchange, response) in replay
+            .recording
+            .answered()
+            .filter(|(_, it)| it.status < 400 && !it.is_denial())
+        {
             let endpoint = self.endpoint_of(&exchange.request, handover);
-            recorded.extend(endpoint.map(|index| (index, (anonymous(&exchange.request), response.status))));
+            recorded.extend(
+                endpoint.map(|index| (index, (anonymous(&exchange.request), response.status))),
+            );
         }
         let (mut tests, mut watch) = (Vec::new(), Watch::new(new)?);
         block_on(async {
@@ -32,7 +38,9 @@ impl Tester<'_> {
                 // Only what the replay has just sent is safe to send to the old system again.
                 let (request, old_refusal) = match recorded.remove(&index) {
                     Some((request, status)) => {
-                        let is_refusal = |it: &Response| it.is_denial() || it.status != status && (300..400).contains(&it.status);
+                        let is_refusal = |it: &Response| {
+                            it.is_denial() || it.status != status && (300..400).contains(&it.status)
+                        };
                         let refusal = ask(old, &request).await.filter(is_refusal);
                         (request, refusal)
                     }
@@ -46,10 +54,19 @@ impl Tester<'_> {
                 if !is_guarded {
                     continue;
                 }
-                let Some(answer) = ask(&new.direct, &request).await else { continue };
-                let ran_handler = trial.ran_handler(endpoint, &trial.members_hit(&watch.take_hits()?));
+                let Some(answer) = ask(&new.direct, &request).await else {
+                    continue;
+                };
+                let ran_handler =
+                    trial.ran_handler(endpoint, &trial.members_hit(&watch.take_hits()?));
                 let is_open = match ran_handler {
-                    _ if answer.is_denial() || old_refusal.as_ref().is_some_and(|it| it.status == answer.status) => false,
+                    _ if answer.is_denial()
+                        || old_refusal
+                            .as_ref()
+                            .is_some_and(|it| it.status == answer.status) =>
+                    {
+                        false
+                    }
                     Some(true) => true,
                     // Such as a login form in place of the page.
                     Some(false) if answer.status < 400 => false,
@@ -57,7 +74,10 @@ impl Tester<'_> {
                     // An error may have come before any check.
                     _ => continue,
                 };
-                let failure = format!("it needs a login, and the service answers {} without one", answer.status);
+                let failure = format!(
+                    "it needs a login, and the service answers {} without one",
+                    answer.status
+                );
                 tests.push(RawTest {
                     failure: is_open.then_some(failure),
                     endpoint: Some(index),
@@ -77,14 +97,18 @@ async fn ask(site: &Site, request: &Request) -> Option<Response> {
 
 fn anonymous(request: &Request) -> Request {
     let mut request = request.clone();
-    ["cookie", "authorization"].into_iter().for_each(|name| request.headers.remove(name));
+    ["cookie", "authorization"]
+        .into_iter()
+        .for_each(|name| request.headers.remove(name));
     request
 }
 
 fn bare_request(endpoint: &Endpoint) -> Request {
     let (path, query) = split_query(&endpoint.path);
     let target = format!("{path}?{query}");
-    let target = PARAMETER.replace_all(target.trim_end_matches('?'), "1").replace('*', "1");
+    let target = PARAMETER
+        .replace_all(target.trim_end_matches('?'), "1")
+        .replace('*', "1");
     Request {
         method: endpoint.verb.replace("ANY", "GET"),
         ..Request::get(&target)

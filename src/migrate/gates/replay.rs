@@ -11,7 +11,6 @@ use anyhow::{Result, bail, ensure};
 use super::stage::{Launch, NewSide, OldSide};
 use super::{Gate, RawTest, Trial};
 
-
 use crate::facts::store::StoredScan;
 use crate::host::Program;
 use crate::migrate::handover::Handover;
@@ -97,7 +96,12 @@ impl<'t> Tester<'t> {
         Ok(())
     }
 
-    pub(super) fn run(&self, build: &Build, handover: &Handover, trial: &Trial) -> Result<Vec<RawTest>> {
+    pub(super) fn run(
+        &self,
+        build: &Build,
+        handover: &Handover,
+        trial: &Trial,
+    ) -> Result<Vec<RawTest>> {
         let Some(program) = build.program() else {
             return Ok(vec![RawTest::failed(
                 Gate::Replay,
@@ -197,7 +201,6 @@ impl<'t> Tester<'t> {
         }
         Ok(tests)
     }
-
 }
 
 fn failure_of(outcome: &Outcome) -> Option<String> {

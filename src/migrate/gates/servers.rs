@@ -41,8 +41,8 @@ pub fn answers(url: &Url) -> bool {
 pub struct Server {
     process: Arc<Process>,
     log: PathBuf,
- /// What it has started may go on.
- is_released: bool,
+    /// What it has started may go on.
+    is_released: bool,
 }
 
 impl Server {
@@ -66,7 +66,8 @@ impl Server {
         locked(&RUNNING).push(Arc::downgrade(&process));
         Ok(Self {
             process,
-            log: log.to_owned(), is_released: false,
+            log: log.to_owned(),
+            is_released: false,
         })
     }
 
@@ -107,7 +108,10 @@ impl Server {
                 }
             }
         }
-        bail!("it did not end within {} minutes", START_LIMIT.as_secs() / 60)
+        bail!(
+            "it did not end within {} minutes",
+            START_LIMIT.as_secs() / 60
+        )
     }
 
     /// Not masked.
@@ -131,8 +135,10 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        if !self.is_released { end(&self.process); }
-}
+        if !self.is_released {
+            end(&self.process);
+        }
+    }
 }
 
 fn end(process: &Process) {
@@ -157,11 +163,11 @@ fn end_all_on_interrupt() {
             use tokio::signal::unix::{SignalKind, signal};
             let mut terminated = signal(SignalKind::terminate())?;
             let mut hung_up = signal(SignalKind::hangup())?;
- tokio::select! {
- _ = hung_up.recv() => Ok(()),
-                _ = terminated.recv() => Ok(()),
-                pressed = tokio::signal::ctrl_c() => Ok(pressed?),
-            }
+            tokio::select! {
+            _ = hung_up.recv() => Ok(()),
+                           _ = terminated.recv() => Ok(()),
+                           pressed = tokio::signal::ctrl_c() => Ok(pressed?),
+                       }
         }
         #[cfg(not(unix))]
         Ok(tokio::signal::ctrl_c().await?)

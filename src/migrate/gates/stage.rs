@@ -22,7 +22,6 @@ use crate::testgen::http::{Site, base_path};
 
 const RESPONSE_LIMIT: Duration = Duration::from_secs(120);
 
-
 pub fn site(url: &str) -> Result<Site> {
     Site::new(url, RESPONSE_LIMIT, false)
 }
@@ -86,7 +85,8 @@ impl OldSide {
                 site.url
             );
             let started = server.insert(Server::spawn(start, &scratch.path().join("old.log"))?);
-            (started.wait_for(&site.url)).map_err(|error| masked("cannot start the old system", &error))?;
+            (started.wait_for(&site.url))
+                .map_err(|error| masked("cannot start the old system", &error))?;
         }
         ensure!(
             answers(&site.url),
@@ -175,14 +175,11 @@ impl Launch<'_> {
                     ("SERVER_ADDRESS", "127.0.0.1".to_owned()),
                     ("SERVER_PORT", port.to_string()),
                 ];
-(java, address)
+                (java, address)
             }
             Platform::AspNetCore => {
                 let url = format!("http://127.0.0.1:{port}");
-                (
-                    Program::Dotnet.command()?,
-                    vec![("ASPNETCORE_URLS", url)],
-                )
+                (Program::Dotnet.command()?, vec![("ASPNETCORE_URLS", url)])
             }
         };
         let is_wanted = |(name, _): &(OsString, OsString)| {
@@ -197,7 +194,8 @@ impl Launch<'_> {
             .envs(inherited_variables())
             .envs(env::vars_os().filter(is_wanted));
         command
-            .envs(settings).envs((!base.is_empty()).then_some((self.plan.to.base_path_variable(), base)))
+            .envs(settings)
+            .envs((!base.is_empty()).then_some((self.plan.to.base_path_variable(), base)))
             .arg(self.program);
         Ok(command)
     }

@@ -129,13 +129,20 @@ impl Trial {
 
     /// `None` if no probe could tell.
     pub fn ran_handler(&self, endpoint: &Endpoint, members: &[usize]) -> Option<bool> {
-        let is_handler = |index: usize| self.members[index].written.is_some_and(|it| endpoint.handlers.contains(&it));
-        let is_probed = (0..self.members.len()).any(|it| self.coverage[it].statements > 0 && is_handler(it));
+        let is_handler = |index: usize| {
+            self.members[index]
+                .written
+                .is_some_and(|it| endpoint.handlers.contains(&it))
+        };
+        let is_probed =
+            (0..self.members.len()).any(|it| self.coverage[it].statements > 0 && is_handler(it));
         is_probed.then(|| members.iter().copied().any(is_handler))
     }
 
     pub(super) fn members_hit(&self, probes: &[usize]) -> Vec<usize> {
-        let members = probes.iter().filter_map(|&probe| *self.member_of_probe.get(probe)?);
+        let members = probes
+            .iter()
+            .filter_map(|&probe| *self.member_of_probe.get(probe)?);
         Vec::from_iter(BTreeSet::from_iter(members))
     }
 

@@ -42,10 +42,21 @@ impl Candidates {
         let said = |failure: &Failure| format!("it fails a gate: {failure}");
         // A read that now fails in another way may show what an edit wrote, though it does not run the edit.
         let has_changed = |failure: &Failure| {
-            failure.members.iter().all(|&it| trial.members[it].gap.is_none())
-                && !earlier.failures.iter().any(|it| it.test == failure.test && it.message == failure.message)
+            failure
+                .members
+                .iter()
+                .all(|&it| trial.members[it].gap.is_none())
+                && !earlier
+                    .failures
+                    .iter()
+                    .any(|it| it.test == failure.test && it.message == failure.message)
         };
-        let news = Vec::from_iter(trial.failures.iter().filter(|it| !earlier.has(it) || has_changed(it)));
+        let news = Vec::from_iter(
+            trial
+                .failures
+                .iter()
+                .filter(|it| !earlier.has(it) || has_changed(it)),
+        );
         let own = |edit: &Edit| {
             let members = trial.touched_by(&edit.id(), earlier);
             Ok(trial

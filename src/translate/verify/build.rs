@@ -104,9 +104,17 @@ pub fn read_project(folder: &Path) -> Result<Files> {
     let mut walk = ignore::WalkBuilder::new(folder);
     walk.standard_filters(false);
     walk.filter_entry(|entry| {
-        let is_output = ["target", "bin", "obj", ".git", ".vs", ".idea", ".bridge-lock"]
-            .iter()
-            .any(|it| entry.file_name() == *it);
+        let is_output = [
+            "target",
+            "bin",
+            "obj",
+            ".git",
+            ".vs",
+            ".idea",
+            ".bridge-lock",
+        ]
+        .iter()
+        .any(|it| entry.file_name() == *it);
         let is_java_package = entry.depth() > 2;
         entry.depth() == 0 || !is_output || is_java_package
     });

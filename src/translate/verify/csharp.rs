@@ -110,7 +110,8 @@ pub fn build(project: &Project) -> Result<Built> {
         dotnet.env("DOTNET_CLI_UI_LANGUAGE", "en");
         dotnet.args([
             "build",
-            "--disable-build-servers", "-p:RunAnalyzers=false",
+            "--disable-build-servers",
+            "-p:RunAnalyzers=false",
             "--output",
             SERVICE_OUTPUT,
             file,
