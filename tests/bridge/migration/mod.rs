@@ -52,16 +52,26 @@ fn old_system() -> String {
         for mut stream in listener.incoming().flatten() {
             let lines = BufReader::new(&stream).lines().map_while(Result::ok);
             let head = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
-            let path = head.first().and_then(|line| line.split(' ').nth(1)).unwrap_or_default();
+            let path = head
+                .first()
+                .and_then(|line| line.split(' ').nth(1))
+                .unwrap_or_default();
             let (status, body) = match path.to_lowercase().trim_start_matches("/api/fees/") {
                 "least" => (200, "5"),
                 "usual" => (200, "9"),
                 "flat" => (200, "3"),
                 "motto" => (200, "\"old\""),
-                _ => (401, r#"{"Message":"Authorization has been denied for this request."}"#),
+                _ => (
+                    401,
+                    r#"{"Message":"Authorization has been denied for this request."}"#,
+                ),
             };
             let kind = "content-type: application/json; charset=utf-8";
-            _ = write!(stream, "HTTP/1.1 {status} X\r\n{kind}\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{body}", body.len());
+            _ = write!(
+                stream,
+                "HTTP/1.1 {status} X\r\n{kind}\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{body}",
+                body.len()
+            );
         }
     });
     url
@@ -74,18 +84,34 @@ impl Shop {
     fn planned() -> Self {
         let shop = Self(Fixture::scanned(&[
             ("Shop/App_Start/WebApiConfig.cs", CONFIG),
-            ("Shop/Global.asax", r#"<%@ Application Inherits="Global" %>"#),
-            ("Shop/Web.config", r#"<configuration><system.web><authentication mode="None"/></system.web></configuration>"#),
+            (
+                "Shop/Global.asax",
+                r#"<%@ Application Inherits="Global" %>"#,
+            ),
+            (
+                "Shop/Web.config",
+                r#"<configuration><system.web><authentication mode="None"/></system.web></configuration>"#,
+            ),
             ("Shop/FeesController.cs", CONTROLLER),
             ("Shop/Fees.cs", FEES),
         ]));
-        shop.migrate(&["--slice", "shop", "--old-url", &old_system(), "--until", "plan"]).success();
+        shop.migrate(&[
+            "--slice",
+            "shop",
+            "--old-url",
+            &old_system(),
+            "--until",
+            "plan",
+        ])
+        .success();
         shop.change("plan.yaml", r#"  - "GET /api/Fees/Motto"\n"#, "");
         shop
     }
 
     fn command(&self, more: &[&str]) -> std::process::Command {
-        let mut command = self.0.command(&["migrate", "--scan", "out", "--out", "new"]);
+        let mut command = self
+            .0
+            .command(&["migrate", "--scan", "out", "--out", "new"]);
         command.args(more).env("SECRET_FEES_3", "hunter2secret");
         command
     }
@@ -113,14 +139,24 @@ impl Shop {
     fn source(&self, name: &str) -> String {
         let contract: Value = serde_json::from_str(&self.read("contract.json")).unwrap();
         let paths = contract["signatures"].as_object().unwrap().keys();
-        paths.into_iter().find(|path| path.rsplit('/').next() == Some(name)).unwrap().clone()
+        paths
+            .into_iter()
+            .find(|path| path.rsplit('/').next() == Some(name))
+            .unwrap()
+            .clone()
     }
 
     #[track_caller]
     fn verdict(&self, list: &str, key: &str, name: &str) -> Value {
         let verdict: Value = serde_json::from_str(&self.read("verdict.json")).unwrap();
-        let found = verdict[list].as_array().unwrap().iter().find(|it| it[key] == name);
-        found.unwrap_or_else(|| panic!("no {name} in {verdict}")).clone()
+        let found = verdict[list]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it[key] == name);
+        found
+            .unwrap_or_else(|| panic!("no {name} in {verdict}"))
+            .clone()
     }
 
     #[track_caller]
@@ -145,32 +181,73 @@ fn assert_says(run: &Run, status: i32, texts: &[&str]) {
 #[test]
 fn a_gap_is_reported_and_a_hand_edit_passes_the_same_gates() {
     let shop = Shop::planned();
-    assert_says(&shop.migrate(&["--until", "code"]), 0, &["5 of 5 endpoints moved to ASP.NET Core, 3 with no gap"]);
+    assert_says(
+        &shop.migrate(&["--until", "code"]),
+        0,
+        &["5 of 5 endpoints moved to ASP.NET Core, 3 with no gap"],
+    );
     assert!(!shop.path("nginx").exists());
     let run = shop.migrate(&[]);
-    assert_says(&run, 1, &["Package", "FAILED replay", "1 of 1 on the old system", "2 can run into a gap"]);
+    assert_says(
+        &run,
+        1,
+        &[
+            "Package",
+            "FAILED replay",
+            "1 of 1 on the old system",
+            "2 can run into a gap",
+        ],
+    );
     assert!(!run.stdout.contains("Code  "), "{}", run.stdout);
     let flat = shop.endpoint("GET /api/Fees/Flat");
-    assert_eq!((&flat["state"], &flat["authors"]), (&json!("verified"), &json!(["rule"])));
-    assert_eq!(shop.member("FeesController.Flat()")["coverage"], json!({"covered": 2, "statements": 3}));
+    assert_eq!(
+        (&flat["state"], &flat["authors"]),
+        (&json!("verified"), &json!(["rule"]))
+    );
+    assert_eq!(
+        shop.member("FeesController.Flat()")["coverage"],
+        json!({"covered": 2, "statements": 3})
+    );
     assert_eq!(shop.endpoint("POST /api/Fees/Raise")["state"], "untested");
-    assert_eq!(shop.member("FeesController.Raise()")["passed"], json!(["compile", "contract", "review"]));
+    assert_eq!(
+        shop.member("FeesController.Raise()")["passed"],
+        json!(["compile", "contract", "review"])
+    );
     assert_eq!(shop.endpoint("GET /api/Fees/Least")["state"], "gap");
-    assert!(shop.read("CHECKLIST.md").contains("- [ ] GET /api/Fees/Least: "));
+    assert!(
+        shop.read("CHECKLIST.md")
+            .contains("- [ ] GET /api/Fees/Least: ")
+    );
     assert!(shop.0.report().contains("2 can run into a gap"));
 
     let fees = format!("service/{}", shop.source("Fees.cs"));
     shop.change(&fees, GAP, RIGHT);
-    assert_says(&shop.migrate(&[]), 0, &["3 of 5 endpoints verified, 2 untested."]);
+    assert_says(
+        &shop.migrate(&[]),
+        0,
+        &["3 of 5 endpoints verified, 2 untested."],
+    );
     assert_eq!(shop.member("Fees.Of(int)")["author"], "hand");
-    assert_eq!(shop.endpoint("GET /api/Fees/Least")["passed"], json!(["compile", "contract", "replay", "review"]));
-    shop.migrate(&["--from", "contract", "--until", "code"]).success();
+    assert_eq!(
+        shop.endpoint("GET /api/Fees/Least")["passed"],
+        json!(["compile", "contract", "replay", "review"])
+    );
+    shop.migrate(&["--from", "contract", "--until", "code"])
+        .success();
     shop.0.write("Shop/Fees.cs", FEES.replace("100", "200"));
     shop.0.scan();
     let run = shop.migrate(&[]);
-    assert!(run.status == Some(2) && run.stderr.contains("Fees.cs was edited"), "{run:?}");
+    assert!(
+        run.status == Some(2) && run.stderr.contains("Fees.cs was edited"),
+        "{run:?}"
+    );
     assert!(shop.read(&fees).contains(RIGHT));
-    for text in [shop.read("verdict.json"), shop.read("migration.json"), shop.read("contract.json"), shop.0.report()] {
+    for text in [
+        shop.read("verdict.json"),
+        shop.read("migration.json"),
+        shop.read("contract.json"),
+        shop.0.report(),
+    ] {
         assert!(!text.contains("hunter2secret"));
     }
 }
@@ -179,14 +256,23 @@ fn a_gap_is_reported_and_a_hand_edit_passes_the_same_gates() {
 fn an_endpoint_that_comes_out_open_fails() {
     let shop = Shop::planned();
     shop.migrate(&["--until", "package"]).success();
-    let files = walkdir::WalkDir::new(shop.path("service")).into_iter().flatten();
+    let files = walkdir::WalkDir::new(shop.path("service"))
+        .into_iter()
+        .flatten();
     for file in files.filter(|it| it.path().extension().is_some_and(|end| end == "cs")) {
         let text = fs::read_to_string(file.path()).unwrap();
         let guard = regex::Regex::new(r"(, *Authorize\b|\[Authorize\])").unwrap();
         fs::write(file.path(), &*guard.replace_all(&text, "")).unwrap();
     }
     let open = "FAILED access: GET /api/Fees/Income: it needs a login, and the service answers 200 without one";
-    assert_says(&shop.migrate(&[]), 1, &[open, "FAILED contract: FeesController.Income() must be declared as"]);
+    assert_says(
+        &shop.migrate(&[]),
+        1,
+        &[
+            open,
+            "FAILED contract: FeesController.Income() must be declared as",
+        ],
+    );
 }
 
 #[test]
@@ -195,15 +281,30 @@ fn a_right_repair_follows_a_wrong_one() {
     shop.migrate(&["--until", "code"]).success();
     let file = shop.source("Fees.cs");
     let server = ModelServer::start(move |heard| {
-        let body = if heard.number == 0 { "return 5;" } else { RIGHT };
+        let body = if heard.number == 0 {
+            "return 5;"
+        } else {
+            RIGHT
+        };
         let code = format!("public static int Of(int amount) {{ {body} }}");
         Say::json(json!({"edits": [{"file": file, "member": "Fees.Of(int)", "code": code}]}))
     });
     let mut command = shop.command(&["--model", "coder=m"]);
     let run = Run::of(command.env("BRIDGE_MODEL_URL", &server.url));
-    assert_says(&run, 0, &["Round 1: refused Fees.Of(int): it fails a gate: replay", "expected 9, got 5", "Round 2: kept"]);
+    assert_says(
+        &run,
+        0,
+        &[
+            "Round 1: refused Fees.Of(int): it fails a gate: replay",
+            "expected 9, got 5",
+            "Round 2: kept",
+        ],
+    );
     assert_eq!(shop.member("Fees.Of(int)")["author"], json!({"model": "m"}));
-    assert!(shop.read(&format!("service/{}", shop.source("Fees.cs"))).contains(RIGHT));
+    assert!(
+        shop.read(&format!("service/{}", shop.source("Fees.cs")))
+            .contains(RIGHT)
+    );
     assert!(shop.read("CHECKLIST.md").contains("by model m"));
 }
 
@@ -212,26 +313,51 @@ fn a_plan_is_read_as_users_save_it_and_refused_with_its_cause() {
     let shop = Shop::planned();
     let plan = shop.read("plan.yaml");
     shop.migrate(&["--until", "package"]).success();
-    let utf16 = Vec::from_iter(format!("\u{feff}{}", plan.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes));
+    let utf16 = Vec::from_iter(
+        format!("\u{feff}{}", plan.replace('\n', "\r\n"))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes),
+    );
     fs::write(shop.path("plan.yaml"), utf16).unwrap();
-    assert!(!shop.migrate(&["--until", "package"]).success().contains("Code  "));
+    assert!(
+        !shop
+            .migrate(&["--until", "package"])
+            .success()
+            .contains("Code  ")
+    );
     for (from, to, cause) in [
         ("version: 1", "version: 2", "newer than this Bridge"),
         ("rounds:", "round:", "round"),
-        ("GET /api/Fees/Flat", "GET /nowhere", "the scan has no endpoint 'GET /nowhere'"),
+        (
+            "GET /api/Fees/Flat",
+            "GET /nowhere",
+            "the scan has no endpoint 'GET /nowhere'",
+        ),
         ("  - contract", "  - gates", "must keep the order"),
         ("name: \"", "name: \"../", "the name must be"),
     ] {
         fs::write(shop.path("plan.yaml"), plan.replace(from, to)).unwrap();
         let run = shop.migrate(&["--until", "code"]);
-        assert!(run.status == Some(2) && run.stderr.contains(cause), "{run:?}");
+        assert!(
+            run.status == Some(2) && run.stderr.contains(cause),
+            "{run:?}"
+        );
     }
     fs::write(shop.path("plan.yaml"), plan).unwrap();
-    shop.migrate(&["--to", "spring-boot"]).refused("to ASP.NET Core; edit it");
-    shop.migrate(&["--agent", "no-such-agent"]).refused("neither a program nor one of opencode");
-    shop.0.run(&["migrate", "--slice", "none"]).refused("the plan has no slice none");
-    shop.0.run(&["migrate", "--slice", "none", "--out", "tree/new"]).refused("inside the scanned folder");
+    shop.migrate(&["--to", "spring-boot"])
+        .refused("to ASP.NET Core; edit it");
+    shop.migrate(&["--agent", "no-such-agent"])
+        .refused("neither a program nor one of opencode");
+    shop.0
+        .run(&["migrate", "--slice", "none"])
+        .refused("the plan has no slice none");
+    shop.0
+        .run(&["migrate", "--slice", "none", "--out", "tree/new"])
+        .refused("inside the scanned folder");
     shop.0.write("Shop/Fees.cs", format!("\n{FEES}"));
     let run = shop.migrate(&["--from", "contract"]);
-    assert!(run.status == Some(2) && run.stderr.contains("scan again"), "{run:?}");
+    assert!(
+        run.status == Some(2) && run.stderr.contains("scan again"),
+        "{run:?}"
+    );
 }
