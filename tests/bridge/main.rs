@@ -14,6 +14,7 @@ mod diagrams;
 mod dotnet_data;
 mod dotnet_entry;
 mod dotnet_library;
+mod dotnet_sites;
 mod explain;
 mod findings;
 mod generated;

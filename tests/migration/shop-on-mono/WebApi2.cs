@@ -93,6 +93,8 @@ namespace Shop
     public class TokenAttribute : ActionFilterAttribute, IAuthenticationFilter
     {
         public Task AuthenticateAsync(HttpAuthenticationContext context, CancellationToken token) { return Task.FromResult(0); }
+
+        public Task ChallengeAsync(HttpAuthenticationChallengeContext context, CancellationToken token) { return Task.FromResult(0); }
     }
 
     [RoutePrefix("v2/closed")]

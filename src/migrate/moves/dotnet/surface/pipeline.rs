@@ -67,6 +67,16 @@ const HARMLESS_OWIN: &[&str] = &[
     "UseStageMarker", "UseStaticFiles", "UseWebApi", "UseWelcomePage",
 ];
 
+/// Whether a library's module, or base of the application, is known to check no visitor.
+fn is_harmless(name: &str) -> bool {
+    let lower = name.to_lowercase();
+    let sounds_like_a_check = ["auth", "secur", "login", "sso"]
+        .iter()
+        .any(|it| lower.contains(it));
+    HARMLESS_MODULES.iter().any(|it| name.contains(it))
+        && (name.starts_with("System.Web.Security.") || !sounds_like_a_check)
+}
+
 pub(super) fn is_owin_login(call: &str) -> bool {
     ["Authentication", "OAuth", "SignInCookie", "BrowserCookie"]
         .iter()
@@ -146,7 +156,10 @@ impl Pipeline {
         let bases = code.supertypes(&Ty::plain(class));
         let missing = bases.iter().filter(|ty| matches!(ty, Ty::Missing(..)));
         for base in missing.map(|ty| simple_name(code, ty)) {
-            if !base.starts_with('I') && !HARMLESS_MODULES.iter().any(|it| base.contains(it)) {
+            let is_interface = base
+                .strip_prefix('I')
+                .is_some_and(|it| it.starts_with(char::is_uppercase));
+            if !is_interface && !is_harmless(base) {
                 (self.unread_checks).push(format!(
                     "the application extends {base}, which may hold a check"
                 ));
@@ -171,13 +184,10 @@ impl Pipeline {
             };
             let before = known(BEFORE_THE_HANDLER);
             match before.or(known(AFTER_THE_HANDLER)) {
-                _ if !module.eq_ignore_ascii_case("Application") => {
-                    if module == "Session" && event == "Start" {
-                        self.risks.push(
-                            "Session_Start does not run: the service keeps no session.".to_owned(),
-                        );
-                    }
-                }
+                _ if module == "Session" && event == "Start" => self
+                    .risks
+                    .push("Session_Start does not run: the service keeps no session.".to_owned()),
+                _ if !module.eq_ignore_ascii_case("Application") => {}
                 Some(name) => self.events.push(Event {
                     name,
                     method,
@@ -227,13 +237,8 @@ impl Pipeline {
                     init,
                     may_refuse: !only_follows(code, init) && reach::may_refuse(code, &[init]),
                 }),
-                Err(name)
-                    if name.starts_with("System.Web.")
-                        && HARMLESS_MODULES.iter().any(|it| name.contains(it)) => {}
-                Err(name)
-                    if HARMLESS_MODULES.iter().any(|it| name.contains(it))
-                        || name.contains("PerRequest") =>
-                {
+                Err(name) if name.starts_with("System.Web.") && is_harmless(&name) => {}
+                Err(name) if is_harmless(&name) => {
                     self.risks
                         .push(format!("The module {name} does not run in the service."));
                 }

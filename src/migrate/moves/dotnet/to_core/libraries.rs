@@ -31,6 +31,7 @@ const fn package(holds: &'static [&'static str], id: &'static str, version: &'st
 const SDK: Option<&str> = Some("$(MSBuildExtensionsPath)");
 pub const JSON: &str = "Newtonsoft.Json";
 pub const SECTIONS: &str = "System.Configuration.ConfigurationManager";
+pub const DIRECTORY: &str = "System.DirectoryServices";
 pub const MONO_SQLITE: &str = "Mono.Data.Sqlite";
 /// Its successor has another namespace.
 pub const DYNAMIC_LINQ: [&str; 2] = ["System.Linq.Dynamic", "System.Linq.Dynamic.Core"];
@@ -53,6 +54,7 @@ static KNOWN: &[Known] = &[
     Known { assembly: "Oracle.ManagedDataAccess", ..package(&["Oracle.ManagedDataAccess"], "Oracle.ManagedDataAccess.Core", "23.5.0") },
     Known { assembly: "ICSharpCode.SharpZipLib", ..package(&["ICSharpCode.SharpZipLib"], "SharpZipLib", "1.4.2") },
     package(&["System.Data.SqlClient"], "System.Data.SqlClient", "4.9.0"),
+    package(&[DIRECTORY], DIRECTORY, "10.0.0"),
     package(&["System.Data.Odbc"], "System.Data.Odbc", "10.0.0"),
     package(&["MySql.Data"], "MySql.Data", "8.0.33"),
     package(&["Npgsql"], "Npgsql", "4.1.14"),
@@ -78,6 +80,8 @@ const STAYING: &[&str] = &[
     "Microsoft.AspNet.Identity.Owin",
     "Microsoft.ApplicationInsights.Web",
     "NHibernate.ByteCode",
+    "System.DirectoryServices.AccountManagement",
+    "System.DirectoryServices.Protocols",
 ];
 
 pub fn known(name: &str) -> Option<&'static Known> {

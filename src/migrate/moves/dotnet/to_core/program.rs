@@ -238,6 +238,15 @@ fn endpoints(project: &Project) -> Vec<String> {
     let (surface, program) = (&project.moved.surface, project.moved.original.code.program);
     let mut lines =
         Vec::from_iter((!flavours(project).is_empty()).then(|| "app.MapControllers();".to_owned()));
+    let named = routes::named(project.moved.original.code).into_iter();
+    let has_web_api = flavours(project).contains(&Flavour::WebApi);
+    lines.extend(named.filter(|_| has_web_api).map(|(name, template)| {
+        format!(
+            "WebApiControllers.NameRoute({}, {});",
+            quoted(&name),
+            quoted(&template)
+        )
+    }));
     for endpoint in &surface.endpoints {
         let Some(handler) = endpoint.handler.map(|it| &surface.handlers[it]) else {
             continue;

@@ -313,6 +313,10 @@ impl<'p> Project<'p> {
                 "Mono.Data.Sqlite comes from Mono's folder. For an image, copy it to lib/ and install libsqlite3.",
             ),
             (
+                has(libraries::DIRECTORY),
+                "System.DirectoryServices works only on Windows. Elsewhere the code that uses it throws.",
+            ),
+            (
                 has("log4net") || has("NLog"),
                 "The logging library's configuration is not carried over.",
             ),

@@ -4,7 +4,9 @@ use std::fmt::Write;
 
 use super::quoted;
 use crate::frameworks::aspnet::Part;
+use crate::ir::{ExprKind, Literal};
 use crate::migrate::moves::dotnet::surface::{Action, Route};
+use crate::resolve::{Annotation, Code, Node};
 
 /// The old frameworks' attributes that these replace.
 #[rustfmt::skip]
@@ -103,4 +105,32 @@ pub fn attributes(action: &Action, method_name: Option<&str>, closed: Option<&st
             .map(|it| format!("Bridge.Support.Closed({})", quoted(it))),
     );
     crate::base::distinct(attributes)
+}
+
+/// The name and template of each attribute route that has a name, by which code makes links to it.
+pub fn named(code: &Code) -> Vec<(String, String)> {
+    let text = |node: Node| {
+        let value = node.definitions().pop().unwrap_or(node);
+        match value.kind() {
+            ExprKind::Literal(Literal::String(text)) => Some(text.to_string()),
+            _ => None,
+        }
+    };
+    let read = |route: Annotation| {
+        let name = text(route.argument("Name")?)?;
+        let own = route
+            .positional()
+            .next()
+            .map_or(Some(String::new()), text)?;
+        let mut on_class = code.annotations(route.on.owner()).into_iter();
+        let prefix = on_class.find(|it| it.simple_name() == "RoutePrefix");
+        let prefix = prefix
+            .and_then(|it| text(it.positional().next()?))
+            .unwrap_or_default();
+        let whole = own
+            .strip_prefix("~/")
+            .map_or_else(|| format!("{prefix}/{own}"), str::to_owned);
+        Some((name, whole.trim_matches('/').to_owned()))
+    };
+    code.annotated("*.Route").filter_map(read).collect()
 }

@@ -8,7 +8,9 @@ use super::target::Target;
 use super::{libraries, routes, secrets};
 use crate::base::{Map, Set};
 use crate::frameworks::aspnet::lookup;
-use crate::ir::{Attribute, ExprKind, Literal, MethodKind, Modifiers, Primitive, TypeRefKind};
+use crate::ir::{
+    Attribute, ExprKind, Literal, MethodKind, Modifiers, Pattern, Primitive, TypeRefKind,
+};
 use crate::migrate::moves::carry::{self, Changes, Edit, File, Item, remove_attributes};
 use crate::migrate::moves::dotnet::surface::Surface;
 use crate::resolve::{MethodId, Node, Ty, TypeId};
@@ -307,6 +309,7 @@ impl Rules<'_, '_> {
             .differences
             .extend(difference.map(|it| (span.start, it.to_owned())));
         changes.edits.extend(self.connection_by_name(node));
+        changes.edits.extend(test_for_page(node));
         changes.needs.extend(
             self.injection
                 .classes_for(node)
@@ -374,4 +377,26 @@ impl Rules<'_, '_> {
             Item::Method(method),
         ));
     }
+}
+
+/// Modules ask whether the handler is a page, which in the service it never is.
+fn test_for_page(node: Node) -> Option<Edit> {
+    let ExprKind::Is { value, pattern } = node.kind() else {
+        return None;
+    };
+    let ty = match node.unit().patterns[*pattern] {
+        Pattern::Shape {
+            ty: Some(ty),
+            local: None,
+            ..
+        } => node.resolve(ty),
+        Pattern::Constant(name) => node.at(name).ty().clone(),
+        _ => return None,
+    };
+    let is_plain = matches!(
+        node.at(*value).kind(),
+        ExprKind::Name { .. } | ExprKind::Member { .. }
+    );
+    (is_plain && node.code.is_named(&ty, "System.Web.UI.Page"))
+        .then(|| Edit::replace(node.unit().exprs[node.id].span.range(), "false"))
 }

@@ -53,6 +53,7 @@ pub fn file(
     needed: &[usize],
     settings: &mut Vec<Setting>,
 ) -> String {
+    let others = settings.len();
     let mut groups: BTreeMap<Vec<&str>, [String; 2]> = BTreeMap::new();
     for section in needed.iter().map(|&it| &surface.settings.sections[it]) {
         let mut path = Vec::from_iter(section.path.split('/'));
@@ -73,7 +74,7 @@ pub fn file(
             xml = xml.replace(&format!("\"{written}\""), &format!("\"{}\"", own(written)));
         }
         while xml.contains(MASK) {
-            let variable = format!("SECTION_SECRET_{}", settings.len() + 1);
+            let variable = format!("SECTION_SECRET_{}", settings.len() - others + 1);
             xml = xml.replacen(MASK, &format!("${{{variable}}}"), 1);
             settings.push(Setting {
                 variable,

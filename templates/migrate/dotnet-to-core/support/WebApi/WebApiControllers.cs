@@ -32,6 +32,9 @@ public sealed class WebApiControllers() : OldControllers(typeof(ApiController)),
     public int Order => int.MaxValue;
     protected override IActionConstraint Constraint => this;
 
+    /// <summary>Lets code link to a route by its name, whichever side serves it.</summary>
+    public static void NameRoute(string name, string template) => GlobalConfiguration.Configuration.Routes.MapHttpRoute(name, template);
+
     public static bool Answers(HttpContext context) =>
         Microsoft.AspNetCore.Http.EndpointHttpContextExtensions.GetEndpoint(context.Core).Metadata.GetMetadata<WebApiControllers>() != null;
 
@@ -189,7 +192,7 @@ public sealed class WebApiControllers() : OldControllers(typeof(ApiController)),
         byte[] body = await message.Content.ReadAsByteArrayAsync();
         response.StatusCode = (int)message.StatusCode;
         response.StatusDescription = message.ReasonPhrase;
-        response.SuppressFormsAuthenticationRedirect |= web.Request.Headers["X-Requested-With"] == "XMLHttpRequest" && !Site.Current.RanOnMono;
+        response.SuppressFormsAuthenticationRedirect |= web.Request.Headers["X-Requested-With"] == "XMLHttpRequest" || Site.Current.RanOnMono;
         if (message.Headers.CacheControl == null)
             response.Cache.SetCacheability(HttpCacheability.NoCache);
         foreach (var (name, values) in message.Headers.Concat(message.Content.Headers))
