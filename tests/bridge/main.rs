@@ -31,6 +31,8 @@ mod lombok;
 mod made_facts;
 mod mapped_dotnet_members;
 mod mapped_members;
+mod migrate_dotnet_core;
+mod migrate_dotnet_java;
 mod migrate_java;
 pub mod model_server;
 mod outside;
