@@ -112,6 +112,20 @@ async function exampleEditorTalksToBridge() {
   }
 }
 
+async function bridgeHandsWorkToTheExampleAgent() {
+  const [site, scan, moved] = ["site", "scan", "moved"].map((name) => path.join(scratch, name));
+  write(path.join(site, "Shop/Fees.cs"), `using System.Web.Http;
+namespace Shop { public class FeesController : ApiController { [Route("fee")] public int Get() { return 12345; } } }`);
+  await start(bridge, ["scan", site, "--out", scan]);
+  await start(bridge, ["migrate", "--slice", "shop", "--out", moved, "--until", "code"]);
+  const file = path.join(moved, "service", fs.readdirSync(path.join(moved, "service"), { recursive: true }).find((it) => it.endsWith("Fees.cs")));
+  write(file, fs.readFileSync(file, "utf8").replace("12345", "missing"));
+  write(path.join(moved, "plan.yaml"), fs.readFileSync(path.join(moved, "plan.yaml"), "utf8").replace("rounds: 3", "rounds: 1"));
+  const agent = path.join(modules, "@agentclientprotocol/sdk/dist/examples/agent.js");
+  await assert.rejects(start(bridge, ["migrate", "--out", moved, "--agent", "node", "--", agent]), { code: 1 });
+  assert.match(fs.readFileSync(path.join(moved, "model/agent.jsonl"), "utf8"), /request_permission.*"refused"[^]*end_turn/);
+}
+
 async function a2aClientGetsAChain() {
   const server = spawn(bridge, ["a2a"], { cwd: tree, env });
   try {
@@ -129,7 +143,7 @@ async function a2aClientGetsAChain() {
   }
 }
 
-for (const check of [a2aClientGetsAChain, exampleEditorTalksToBridge, bridgeCallsTheReferenceServer, inspectorCallsEveryTool]) {
+for (const check of [a2aClientGetsAChain, exampleEditorTalksToBridge, bridgeHandsWorkToTheExampleAgent, bridgeCallsTheReferenceServer, inspectorCallsEveryTool]) {
   await check().then(() => console.log("passed", check.name), (error) => {
     console.log("FAILED", check.name, error);
     process.exitCode = 1;
