@@ -192,10 +192,10 @@ impl Verdict {
 
     /// Each gate with a few words on how it went.
     pub fn gate_lines(&self) -> Vec<(Gate, &Passage, String)> {
-        let line = |(&gate, passage)| {
+        let lines = self.gates.iter().map(|(&gate, passage)| {
             let failures = self.failures.iter().filter(|it| it.gate == gate).count();
             let words = match (passage, gate) {
-                (&Passage::NotRun(ref reason), _) => format!("not run: {reason}"),
+                (Passage::NotRun(reason), _) => format!("not run: {reason}"),
                 (_, Gate::UnitTests) => format!("{} passed", self.unit_tests),
                 (_, Gate::Replay) => format!(
                     "{} requests passed on the service, and {} on the old system",
@@ -205,8 +205,8 @@ impl Verdict {
                 (Passage::Failed, _) => counted(failures, "failure"),
             };
             (gate, passage, words)
-        };
-        self.gates.iter().map(line).collect()
+        });
+        lines.collect()
     }
 }
 

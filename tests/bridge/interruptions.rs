@@ -29,7 +29,14 @@ fn a_killed_or_failed_scan_leaves_the_previous_one_whole() {
     for _ in 0..3 {
         assert_eq!(scan_with_little_room(AS_KILL).status, None);
         let mut now = snapshot(&fixture.out());
-        assert_eq!(now.len(), previous.len() + 1, "only the last draft is left");
+        // The database and the report are drafted at once.
+        let drafts = now.iter().filter(|(path, content)| {
+            !previous.contains_key(*path) && content.as_ref().is_some_and(|it| !it.is_empty())
+        });
+        assert!(
+            (1..=2).contains(&drafts.count()),
+            "only the last drafts are left"
+        );
         now.retain(|path, _| previous.contains_key(path));
         assert!(now == previous);
     }

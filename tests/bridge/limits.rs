@@ -25,7 +25,7 @@ fn scan_under_caps(fixture: &Fixture) -> Vec<String> {
     shell
         .env("BRIDGE_DATA_DIR", fixture.root().join("data"))
         .stdout(Stdio::null());
-    #[expect(clippy::zombie_processes, reason = "wait4 waits")]
+
     let ended = shell.spawn().unwrap().wait4().unwrap();
     assert!(ended.status.success(), "{}", ended.status);
     assert!(

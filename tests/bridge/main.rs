@@ -34,6 +34,8 @@ mod mapped_members;
 mod migrate_dotnet_core;
 mod migrate_dotnet_java;
 mod migrate_java;
+mod migration;
+mod model_repair;
 pub mod model_server;
 mod outside;
 mod page_code;

@@ -53,7 +53,7 @@ impl<'d> Desk<'d> {
         self.allow("fs/read_text_file", Action::Read(&request.path))?;
         let metadata = request.path.metadata()?;
         ensure!(
-            metadata.is_file() && metadata.len() <= MAX_TEXT_BYTES as u64,
+            metadata.is_file() && metadata.len() <= MAX_TEXT_BYTES,
             "it is not a text file"
         );
         let kind = FileKind::of(&request.path.to_string_lossy().replace('\\', "/"));

@@ -123,12 +123,11 @@ fn secrets_in(text: &str, file: &OutputFile, tree: &SourceTree) -> Vec<Range<usi
     found
 }
 
+type LiteralWithSecrets = (Option<Range<usize>>, Vec<Range<usize>>);
+
 /// Each string literal with its secrets. A secret that is in none stands alone.
-fn by_literal(
-    text: &str,
-    secrets: Vec<Range<usize>>,
-) -> Vec<(Option<Range<usize>>, Vec<Range<usize>>)> {
-    let mut groups: Vec<(Option<Range<usize>>, Vec<Range<usize>>)> = Vec::new();
+fn by_literal(text: &str, secrets: Vec<Range<usize>>) -> Vec<LiteralWithSecrets> {
+    let mut groups: Vec<LiteralWithSecrets> = Vec::new();
     for secret in secrets {
         match (literal_around(text, &secret), groups.last_mut()) {
             (literal @ Some(_), Some((last, own))) if *last == literal => own.push(secret),

@@ -32,7 +32,7 @@ WHERE observed.kind = 'call' AND NOT in_scan;
 CREATE TEMP VIEW endpoints AS
 SELECT * FROM main.endpoints
 UNION ALL
-SELECT substr(name, 1, instr(name, ' ') - 1), substr(name, instr(name, ' ') + 1), NULL, 'observed', NULL, NULL, NULL, NULL
+SELECT substr(name, 1, instr(name, ' ') - 1), substr(name, instr(name, ' ') + 1), NULL, 'observed', NULL, NULL, NULL, NULL, NULL
 FROM observed WHERE kind = 'endpoint' AND NOT in_scan;
 
 CREATE TEMP VIEW tables AS

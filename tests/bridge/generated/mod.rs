@@ -229,7 +229,7 @@ impl Writer {
                     self.named(dialect.jumps, label)
                 )
             }
-            ..=4 => format!("seen({});", self.value(ty, 3)),
+            2..=4 => format!("seen({});", self.value(ty, 3)),
             5 => format!(
                 "if ({}) {{ {} }} else {{ {} }}",
                 self.value_among(&[Kind::Bool], 2),

@@ -46,6 +46,9 @@ pub struct Constraint {
     pub needs_https: bool,
 }
 
+/// Patterns, and the settings of the pages that match.
+pub type PageGroup = (Vec<String>, Vec<(String, String)>);
+
 #[derive(Default)]
 pub struct Descriptor {
     pub servlets: Vec<Component>,
@@ -64,8 +67,7 @@ pub struct Descriptor {
     pub environment: Vec<[String; 3]>,
     /// Names, and the type or interface of what they stand for.
     pub references: Vec<(String, String)>,
-    /// Patterns, and the settings of the pages that match.
-    pub page_groups: Vec<(Vec<String>, Vec<(String, String)>)>,
+    pub page_groups: Vec<PageGroup>,
     /// Names and locations.
     pub tag_libraries: Vec<(String, String)>,
 }

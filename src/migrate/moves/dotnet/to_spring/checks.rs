@@ -177,6 +177,14 @@ impl Inspector<'_> {
                 return Some(format!("{name} may hold a check, and {gap}"));
             }
             let is_lost = |ty: &&Ty| {
+                let runs_as_filter = || {
+                    simple_name(code, ty).ends_with("Filter")
+                        && written.names.java_type(owner, ty)
+                            == super::written::support("MvcFilter")
+                        && declared_methods(code, owner)
+                            .filter(|it| code.program.method(*it).ident.name.starts_with("On"))
+                            .all(|it| written.method(it).is_some_and(is_override))
+                };
                 source_class(code, ty).is_none()
                     && !PASSIVE.contains(&simple_name(code, ty))
                     && !body
@@ -184,12 +192,7 @@ impl Inspector<'_> {
                         .iter()
                         .chain(&body.interfaces)
                         .any(|it| *it == written.names.java_type(owner, ty))
-                    && !(simple_name(code, ty).ends_with("Filter")
-                        && written.names.java_type(owner, ty)
-                            == super::written::support("MvcFilter")
-                        && declared_methods(code, owner)
-                            .filter(|it| code.program.method(*it).ident.name.starts_with("On"))
-                            .all(|it| written.method(it).is_some_and(is_override)))
+                    && !runs_as_filter()
             };
             if let Some(lost) = code.program.header(owner).interfaces.iter().find(is_lost) {
                 return Some(format!(
