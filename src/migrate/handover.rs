@@ -155,7 +155,9 @@ impl Handover {
                     label: entry.label(),
                     verb: entry.verb.clone().unwrap_or_default(),
                     path: entry.trigger.clone(),
-                    needs_login: entry.guard.as_ref().is_some_and(|guard| guard != "anyone"),
+                    // Where a filter's code chooses what to protect, only the old system can tell.
+                    needs_login: (entry.guard.as_ref())
+                        .is_some_and(|guard| guard != "anyone" && !guard.starts_with("checked by")),
                     members: if *placement == Placement::Moved {
                         reach.members_of(id)
                     } else {

@@ -366,6 +366,41 @@ impl<'a> Guards<'a> {
         }
     }
 
+    /// Whether the guard is a filter of the system's own, which runs in the service too.
+    fn has_login_filter(&self, endpoint: &Endpoint) -> bool {
+        const ASKS_WHO: [&str; 4] = [
+            "getSession",
+            "getUserPrincipal",
+            "getRemoteUser",
+            "isUserInRole",
+        ];
+        let (application, guard) = (
+            self.application,
+            endpoint.guard.as_deref().unwrap_or_default(),
+        );
+        let code = application.system.code;
+        let asks_who = |class| {
+            let own = code.methods(class);
+            let called = (own
+                .iter()
+                .flat_map(|&it| code.body(it))
+                .filter_map(|it| it.target()))
+            .filter(|it| code.program.is_source(it.owner));
+            let mut nodes = own
+                .iter()
+                .copied()
+                .chain(called)
+                .flat_map(|it| code.body(it));
+            nodes.any(|it| ASKS_WHO.contains(&it.name()))
+        };
+        let filters = filters_of(application, endpoint).into_iter();
+        let mut classes = filters.filter_map(|index| application.descriptor.filters[index].class);
+        classes.any(|class| match guard.strip_prefix("checked by ") {
+            Some(name) => code.program.info(class).name == name,
+            None => guard == "signed in" && asks_who(class),
+        })
+    }
+
     /// Whether the service has a check of the kind that the scan saw.
     fn is_enforced(&self, endpoint: &Endpoint) -> bool {
         let application = self.application;
@@ -376,7 +411,8 @@ impl<'a> Guards<'a> {
                 .and_then(|it| it.attribute("roles"))
                 .is_some()
         };
-        constraints.any(|it| it.roles.is_some() && may_cover(&it.pattern, &endpoint.path))
+        self.has_login_filter(endpoint)
+            || constraints.any(|it| it.roles.is_some() && may_cover(&it.pattern, &endpoint.path))
             || endpoint.kind == Kind::Struts
                 && action_at(&application.modules, &endpoint.path).is_some_and(has_roles)
             || matches!(endpoint.kind, Kind::Rest | Kind::Spring)
