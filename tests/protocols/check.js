@@ -117,7 +117,8 @@ async function bridgeHandsWorkToTheExampleAgent() {
   write(path.join(site, "Shop/Fees.cs"), `using System.Web.Http;
 namespace Shop { public class FeesController : ApiController { [Route("fee")] public int Get() { return 12345; } } }`);
   await start(bridge, ["scan", site, "--out", scan]);
-  await start(bridge, ["migrate", "--slice", "shop", "--out", moved, "--until", "code"]);
+  const slices = JSON.parse((await start(bridge, ["plan", "--format", "json"])).stdout);
+  await start(bridge, ["migrate", "--slice", slices.find((it) => it.endpoints.length).id, "--out", moved, "--until", "code"]);
   const file = path.join(moved, "service", fs.readdirSync(path.join(moved, "service"), { recursive: true }).find((it) => it.endsWith("Fees.cs")));
   write(file, fs.readFileSync(file, "utf8").replace("12345", "missing"));
   write(path.join(moved, "plan.yaml"), fs.readFileSync(path.join(moved, "plan.yaml"), "utf8").replace("rounds: 3", "rounds: 1"));

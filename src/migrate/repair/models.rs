@@ -10,6 +10,7 @@ use super::brief::Briefing;
 use super::edit::Edit;
 use super::tasks::Task;
 use super::{CODER_RULES, Proposal};
+use crate::base::distinct;
 use crate::llm::agents::{as_data, start_of};
 use crate::llm::{Client, Failure, Model, Reply, Request, tokens_in};
 use crate::migrate::plan::Severity;
@@ -72,10 +73,6 @@ impl ModelStaff {
     pub(super) fn code(&self, model: &Model, tasks: &[&Task], briefing: &Briefing) -> Proposal {
         let system = format!("{CODER_RULES}{FORM}").replace("\r\n", "\n");
         let text = json!({"type": "string"});
-        let schema = list_of(
-            "edits",
-            json!({"file": text, "member": text, "code": text, "imports": {"type": "array", "items": text}}),
-        );
         let ask = async |task: &&Task| {
             let essentials = briefing.essentials(task);
             let room = model
@@ -94,7 +91,11 @@ impl ModelStaff {
                 &system,
                 as_data(&data) + &order,
             );
-            request.schema = Some(schema.clone());
+            let files = distinct(task.members.iter().map(|id| &id.file));
+            let keys = distinct(task.members.iter().map(|id| &id.key));
+            let edit = json!({"file": {"type": "string", "enum": files}, "member": {"type": "string", "enum": keys},
+                "code": text, "imports": {"type": "array", "items": text}});
+            request.schema = Some(list_of("edits", edit));
             self.client.ask(model, &request, Reply::json::<Edits>).await
         };
         let mut proposal = Proposal::default();
