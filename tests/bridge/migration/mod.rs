@@ -259,9 +259,9 @@ fn an_endpoint_that_comes_out_open_fails() {
     let files = walkdir::WalkDir::new(shop.path("service"))
         .into_iter()
         .flatten();
+    let guard = regex::Regex::new(r"(, *Authorize\b|\[Authorize\])").unwrap();
     for file in files.filter(|it| it.path().extension().is_some_and(|end| end == "cs")) {
         let text = fs::read_to_string(file.path()).unwrap();
-        let guard = regex::Regex::new(r"(, *Authorize\b|\[Authorize\])").unwrap();
         fs::write(file.path(), &*guard.replace_all(&text, "")).unwrap();
     }
     let open = "FAILED access: GET /api/Fees/Income: it needs a login, and the service answers 200 without one";
