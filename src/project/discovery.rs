@@ -8,7 +8,7 @@ use globset::GlobBuilder;
 use super::{PackageCaches, Problem, paths};
 use crate::base::{FileId, Map};
 use crate::config::{Properties, XmlDocument};
-use crate::source::{FileKind, Origin, SourceFile, SourceTree, Text};
+use crate::source::{FileKind, Masked, Origin, SourceFile, SourceTree};
 
 /// Real build files stay far below this, and evaluating one costs more than parsing it.
 const MAX_BUILD_FILE_BYTES: u64 = 8 << 20;
@@ -194,7 +194,8 @@ impl<'tree> Discovery<'tree> {
         candidates
     }
 
-    pub fn read_text(&self, file: FileId) -> Option<Text> {
+    /// Masked, as a property that holds a secret can be expanded into any stored value.
+    pub fn read_text(&self, file: FileId) -> Option<Masked> {
         if self.tree.file(file).size > MAX_BUILD_FILE_BYTES {
             self.report(
                 file,
@@ -207,6 +208,7 @@ impl<'tree> Discovery<'tree> {
         }
         self.tree
             .read_text(file, None)
+            .map(|text| text.masked())
             .inspect_err(|skip| self.report(file, skip.to_string()))
             .ok()
     }

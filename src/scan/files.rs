@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::Progress;
 use super::code::FileOutcome;
 use super::memory::{Memory, Study};
-use crate::base::{FileId, Language, LineIndex, Set, Span, contain_panic};
+use crate::base::{FileId, Language, LineIndex, Set, contain_panic};
 use crate::config::pages::Dialect;
 use crate::config::{Document, Documents};
 use crate::facts::{Facts, FileFact, FileStamp, FileStatus, LineKinds, Place, SecretFact};
@@ -99,8 +99,7 @@ pub fn documents(tree: &SourceTree) -> Documents {
 }
 
 fn document(id: FileId, file: &SourceFile, origin: Origin, text: &Text) -> Document {
-    let masked = text.excerpt(Span::from(0..text.len()));
-    Document::new(id, file.path.clone(), file.kind, origin, masked)
+    Document::new(id, file.path.clone(), file.kind, origin, text.masked())
 }
 
 /// Adds what resolution learnt about each file.

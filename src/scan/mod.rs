@@ -18,7 +18,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 pub use code::program_of;
 pub use files::{declared_encoding, holds_as_test};
 pub use memory::Memory;
-pub use output::{Ledger, OutputFolder, lies_inside, make_replaceable};
+pub use output::{Ledger, OutputFolder, Stage, lies_inside, make_replaceable};
 pub use progress::Progress;
 
 use crate::architecture::{self, Regrouping};

@@ -1,8 +1,9 @@
 //! Writes files whole, and never inside the scanned tree.
 
+mod drafts;
 mod staged;
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
 
@@ -10,12 +11,10 @@ use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 use tempfile::NamedTempFile;
 
+pub use drafts::Stage;
 pub use staged::{Ledger, make_replaceable};
 
 use crate::facts::store::file_start;
-
-const DRAFT_PREFIX: &str = ".bridge-draft-";
-const DRAFT_SUFFIX: &str = ".tmp";
 
 /// A folder known to lie outside the scanned tree. It is created by the first write.
 pub struct OutputFolder {
@@ -82,7 +81,7 @@ impl OutputFolder {
         let cannot_write = |name: &str| format!("cannot write {}", self.given.join(name).display());
         fs::create_dir_all(&self.resolved)
             .with_context(|| format!("cannot create {}", self.given.display()))?;
-        self.remove_abandoned_drafts();
+        drafts::remove_abandoned(&self.resolved);
         let draft = |&(name, content)| {
             self.draft(name, content)
                 .with_context(|| cannot_write(name))
@@ -115,10 +114,7 @@ impl OutputFolder {
     }
 
     fn draft(&self, name: &str, content: &[u8]) -> io::Result<NamedTempFile> {
-        let draft = tempfile::Builder::new()
-            .prefix(DRAFT_PREFIX)
-            .suffix(DRAFT_SUFFIX)
-            .make_in(&self.resolved, |path| File::create_new(path))?;
+        let draft = drafts::new_file(&self.resolved)?;
         let mut file = draft.as_file();
         if let Ok(old) = self.resolved.join(name).metadata()
             && cfg!(unix)
@@ -127,31 +123,10 @@ impl OutputFolder {
             // Some shares have no modes to set.
             let _ = file.set_permissions(old.permissions());
         }
-        // Where a share has no locks, no other scan can take one to remove the draft either.
-        let _ = file.lock();
+
         file.write_all(content)?;
         file.sync_data()?;
         Ok(draft)
-    }
-
-    /// A draft is locked from before its first byte until its writer ends, however that ends.
-    fn remove_abandoned_drafts(&self) {
-        let is_abandoned = |path: &Path| {
-            path.metadata()
-                .is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0)
-                && File::open(path).is_ok_and(|file| file.try_lock_shared().is_ok())
-        };
-        for entry in fs::read_dir(&self.resolved).into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            let name = name.to_string_lossy();
-            if name.starts_with(DRAFT_PREFIX)
-                && name.ends_with(DRAFT_SUFFIX)
-                && is_abandoned(&entry.path())
-            {
-                // Another scan may have removed it first.
-                let _ = fs::remove_file(entry.path());
-            }
-        }
     }
 }
 

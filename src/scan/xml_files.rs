@@ -1,6 +1,6 @@
 //! Completes XML documents with the files that they name as entities, and tells which stay unread.
 
-use crate::base::{FileId, Set, Span};
+use crate::base::{FileId, Set};
 use crate::config::{Documents, XmlDocument, expand_entities};
 use crate::facts::{FileFact, FileStatus};
 use crate::source::{FileKind, SourceTree};
@@ -22,7 +22,7 @@ pub fn include_entities(
             let file = tree.find(&format!("{folder}/{path}"))?;
             let text = tree.read_text(file, None).ok()?;
             included.insert(file);
-            Some(text.excerpt(Span::from(0..text.len())))
+            Some(text.masked())
         };
         let Some(expanded) = expand_entities(&document.text, &mut read) else {
             continue;

@@ -90,7 +90,11 @@ impl Text {
 
     /// Of the masked text, so that it cannot confirm a guess at a secret.
     pub fn checksum(&self) -> u32 {
-        self.excerpt(Span::from(0..self.len())).checksum()
+        self.masked().checksum()
+    }
+
+    pub fn masked(&self) -> Masked {
+        self.excerpt(Span::from(0..self.len()))
     }
 
     /// Part of the text, with any part of a secret masked. The span is clamped to the text.

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use encoding_rs::Encoding;
 
 use super::{FileKind, Masked, Origin, Skip, Text, normalize_path, origin, path, text, walk};
-use crate::base::{FileId, Map, Span};
+use crate::base::{FileId, Map};
 
 /// A row of the tree: a file, a link, or a folder that was not entered.
 #[derive(Clone, Debug)]
@@ -167,7 +167,7 @@ impl SourceTree {
         let found = self.find(path).ok_or("is gone since the scan")?;
         let text = (self.read_text(found, Encoding::for_label(encoding.as_bytes())))
             .map_err(|_| "can no longer be read")?;
-        let masked = text.excerpt(Span::from(0..text.len()));
+        let masked = text.masked();
         (masked.checksum() == checksum)
             .then_some(masked)
             .ok_or("has changed since the scan")

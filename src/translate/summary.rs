@@ -93,11 +93,7 @@ impl Summary {
             let mut sides = || {
                 let original = originals.entry(member.file.clone()).or_insert_with(|| {
                     let text = tree.read_text(*ids.get(member.file.as_str())?, None).ok()?;
-                    Some(
-                        text.excerpt((0..text.len()).into())
-                            .replace("\r\n", "\n")
-                            .replace('\r', "\n"),
-                    )
+                    Some(text.masked().replace("\r\n", "\n").replace('\r', "\n"))
                 });
                 let output = String::from_utf8_lossy(outputs.get(member.output_file.as_str())?);
                 let sides = [

@@ -6,7 +6,6 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
 
 use super::edit::{Edit, drop_overlaps};
 use super::note::Note;
@@ -14,11 +13,11 @@ use super::splice::splice;
 use super::step::{Changes, View};
 use crate::base::FileId;
 use crate::project;
-use crate::scan::make_replaceable;
+use crate::scan::{Stage, make_replaceable};
 use crate::source::{Masked, Skip, SourceFile, SourceTree};
 
 pub struct Draft {
-    folder: TempDir,
+    folder: Stage,
     /// Its files and links.
     pub paths: BTreeSet<PathBuf>,
     /// Those that a step wrote or deleted.
@@ -32,7 +31,7 @@ pub struct Draft {
 
 impl Draft {
     /// Leaves out version-control data and `left_out`.
-    pub fn copy(original: &SourceTree, folder: TempDir, left_out: &[&str]) -> Result<Self> {
+    pub fn copy(original: &SourceTree, folder: Stage, left_out: &[&str]) -> Result<Self> {
         let mut draft = Self {
             folder,
             paths: BTreeSet::new(),

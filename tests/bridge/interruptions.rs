@@ -30,9 +30,7 @@ fn a_killed_or_failed_scan_leaves_the_previous_one_whole() {
         assert_eq!(scan_with_little_room(AS_KILL).status, None);
         let mut now = snapshot(&fixture.out());
         // The database and the report are drafted at once.
-        let drafts = now.iter().filter(|(path, content)| {
-            !previous.contains_key(*path) && content.as_ref().is_some_and(|it| !it.is_empty())
-        });
+        let drafts = now.keys().filter(|path| !previous.contains_key(*path));
         assert!(
             (1..=2).contains(&drafts.count()),
             "only the last drafts are left"
@@ -40,6 +38,8 @@ fn a_killed_or_failed_scan_leaves_the_previous_one_whole() {
         now.retain(|path, _| previous.contains_key(path));
         assert!(now == previous);
     }
+    // A kill can also come before a draft's first byte.
+    fs::write(fixture.out().join(".bridge-draft-empty.tmp"), "").unwrap();
     scan_with_little_room(AS_FULL_DISK).refused("cannot write out/scan.db");
     assert!(snapshot(&fixture.out()) == previous);
 
@@ -115,5 +115,8 @@ fn a_stopped_export_keeps_the_earlier_one_and_the_users_edits() {
         after.retain(|path, _| before.contains_key(path));
         assert!(after == before, "{command}");
         fixture.run(&arguments).success();
+        let mut left = snapshot(fixture.root()).into_keys();
+        let draft = left.find(|path| path.to_string_lossy().contains(".bridge-draft-"));
+        assert_eq!(draft, None, "{command}");
     }
 }

@@ -84,6 +84,12 @@ fn nothing_that_is_handed_over_holds_a_secret_or_a_path_of_this_machine() {
             "app.properties",
             "db.url=jdbc:h2:shop;PASSWORD=Zq8x9k\nsmtp.password=Zq9x9k",
         ),
+        (
+            "pom.xml",
+            "<project><artifactId>shop</artifactId><properties><db.password>Zq0x9k</db.password></properties>
+             <dependencies><dependency><groupId>a</groupId><artifactId>b</artifactId>
+             <version>${db.password}</version></dependency></dependencies></project>",
+        ),
         ("broken.jar", "PK"),
     ]);
     let mut said = String::new();
@@ -97,6 +103,7 @@ fn nothing_that_is_handed_over_holds_a_secret_or_a_path_of_this_machine() {
         "findings --format konveyor",
         "findings --format csv",
         "business-rules",
+        "query dependencies",
         "openapi",
         "chain /orders",
         "impact orders",

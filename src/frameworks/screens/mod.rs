@@ -14,7 +14,7 @@ use rayon::prelude::*;
 
 pub use bundles::Bundle;
 
-use crate::base::{FileId, LineIndex, Map, Set, Span, contain_panic};
+use crate::base::{FileId, LineIndex, Map, Set, contain_panic};
 use crate::config::pages::{Dialect, Site, SitePage};
 use crate::facts::{EntryPointId, Facts, Place, ScreenFact, ScreenFacts, ScreenLink, ScreenPart};
 use crate::source::{Masked, Origin};
@@ -236,7 +236,7 @@ fn add_links_of_scripts(site: &Site, routes: &Routes, screens: &mut [ScreenFact]
     };
     let read = |file: FileId| {
         let text = site.tree.read_text(file, None).ok()?;
-        let text = text.excerpt(Span::from(0..text.len()));
+        let text = text.masked();
         let lines = LineIndex::new(&text);
         let requests =
             contain_panic(|| scripts::requests(&mut Addresses::of_script(&text))).ok()?;

@@ -59,7 +59,7 @@ impl<'d> Desk<'d> {
         let kind = FileKind::of(&request.path.to_string_lossy().replace('\\', "/"));
         let text =
             Text::decode(fs::read(&request.path)?, kind, None).map_err(|skip| anyhow!("{skip}"))?;
-        let masked = text.excerpt((0..text.len()).into());
+        let masked = text.masked();
         let lines = masked
             .split_inclusive('\n')
             .skip(request.line.unwrap_or(1).saturating_sub(1) as usize);

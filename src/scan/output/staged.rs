@@ -7,9 +7,9 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
 
-use super::{DRAFT_PREFIX, OutputFolder, lies_inside};
+use super::drafts::Stage;
+use super::{OutputFolder, lies_inside};
 use crate::facts::{Newer, Saved};
 
 /// The file in an output folder that lists the checksum of each file published there.
@@ -67,10 +67,9 @@ impl OutputFolder {
         self.publish_staged(stage.path(), &paths, ledger, force)
     }
 
-    /// A folder to prepare files in, from which they can be renamed into place.
-    pub fn staging_folder(&self) -> Result<TempDir> {
+    pub fn staging_folder(&self) -> Result<Stage> {
         fs::create_dir_all(&self.resolved)
-            .and_then(|()| TempDir::with_prefix_in(DRAFT_PREFIX, self.resolved()))
+            .and_then(|()| Stage::new(self.resolved()))
             .with_context(|| format!("cannot write in {}", self.given.display()))
     }
 

@@ -1,4 +1,4 @@
-//! Values that do not follow their name directly: a getter's, a choice's, a comparison's, a remark's.
+//! Values that do not follow their name directly: a getter's, a choice's, a comparison's, a case's, a remark's.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -34,6 +34,8 @@ pub(super) fn in_code(text: &str, name: &Range<usize>, kind: FileKind) -> Values
         Vec::from_iter(literal::quoted(text, name.end + lead.end(), kind))
     } else if let Some(choice) = CHOICE.captures(rest.as_bytes()) {
         groups(&choice, name.end)
+    } else if is_switched_on(front) {
+        case_labels(text, name.end)
     } else if front.ends_with('"')
         && rest.starts_with('"')
         && let Some(receiver) = RECEIVER.captures(front.as_bytes())
@@ -43,6 +45,38 @@ pub(super) fn in_code(text: &str, name: &Range<usize>, kind: FileKind) -> Values
         Vec::new()
     };
     Vec::from_iter(ranges.into_iter().map(|it| (it, Setting::Variable)))
+}
+
+/// Whether the text ends within the parentheses of a `switch`.
+fn is_switched_on(front: &str) -> bool {
+    let subject =
+        front.trim_end_matches(|next: char| next.is_alphanumeric() || "_.()[\" ".contains(next));
+    let mut words = front[subject.len()..].split([' ', '(']);
+    words.any(|word| word == "switch")
+}
+
+/// The strings that label the cases of the next block.
+fn case_labels(text: &str, from: usize) -> Vec<Range<usize>> {
+    static PART: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"[{}]|(\bcase\s*)?"((?:[^"\\\n]|\\.)*)"(\s*(?:,|or\b)\s*)?"#));
+    let at = from + after(text, from).find('{').unwrap_or(0);
+    let (mut labels, mut depth, mut list_end) = (Vec::new(), 0, None);
+    for part in PART.captures_iter(after(text, at).as_bytes()) {
+        let whole = part.get_match();
+        match (whole.as_bytes(), part.get(2)) {
+            (b"{", _) => depth += 1,
+            (b"}", _) if depth <= 1 => break,
+            (b"}", _) => depth -= 1,
+            (_, Some(label))
+                if depth == 1 && (part.get(1).is_some() || list_end == Some(whole.start())) =>
+            {
+                labels.push(at + label.start()..at + label.end());
+                list_end = part.get(3).map(|separator| separator.end());
+            }
+            _ => {}
+        }
+    }
+    labels
 }
 
 /// `// the old password: s3cret`, `password is s3cret`, and YAML's `{password: s3cret}`.

@@ -276,6 +276,8 @@ fn values_that_do_not_follow_their_name() {
             r#"if ("«tiger»".equals(request.getParameter("password"))) { }"#,
             r#"if (request.getParameter("pwd").equals("«tiger»") || user.getPassword().equals("«lion»")) { }"#,
             r#"if ("true".equals(request.getParameter("changePassword"))) { }"#,
+            r#"switch (password) { case "«tiger»": { say("hello", "you"); } case "«lion»", "«puma»" -> f(); } switch (role) { case "admin": }"#,
+            r#"switch (request.getParameter("pwd")) { case "«tiger»": switch (role) { case "admin": } }"#,
             "// The old password: «tiger77»\n/* password is «lion88». */",
             "// password: required\n * The password is hashed.\nString password = md5Hash;",
         ],

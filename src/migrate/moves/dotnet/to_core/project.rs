@@ -232,7 +232,7 @@ impl<'p> Project<'p> {
             };
             let text = tree.read_text(tree.find(&resx(&class.file)?)?, None).ok()?;
             let path = resx(&class.output_file)?;
-            files.push(file(&path, text.excerpt((0..text.len()).into()).as_str()));
+            files.push(file(&path, text.masked().as_str()));
             Some((path, class.name.clone()))
         };
         classes.filter_map(copy).collect()
