@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::words::{capitalize, split};
 use crate::facts::{
-    Actor, Architecture, EntryPointFact, EntryPointId, Facts, OutsideSystem, UNKNOWN_ADDRESS,
+    Actor, Architecture, EntryPointFact, EntryPointId, Facts, Guard, OutsideSystem, UNKNOWN_ADDRESS,
 };
 
 /// Further roles are counted as signed-in users.
@@ -37,12 +37,10 @@ enum Audience<'f> {
 
 fn audiences(entry: &EntryPointFact) -> Vec<Audience<'_>> {
     let is_one_of = |kinds: &[&str]| kinds.iter().any(|kind| entry.kind.contains(kind));
-    match (entry.verb.is_some(), entry.guard.as_deref()) {
+    match (entry.verb.is_some(), &entry.guard) {
         _ if is_one_of(&MACHINE_KINDS) => vec![Audience::Program],
-        (true, Some(guard)) if let Some(roles) = guard.strip_prefix("roles: ") => {
-            roles.split(", ").map(Audience::Role).collect()
-        }
-        (true, Some(guard)) if guard != "anyone" => vec![Audience::SignedIn],
+        (true, Guard::Roles(roles)) => roles.iter().map(|it| Audience::Role(it)).collect(),
+        (true, guard) if guard.checks() => vec![Audience::SignedIn],
         (true, _) => vec![Audience::Anyone],
         _ if is_one_of(&DESKTOP_KINDS) => vec![Audience::Desktop],
         _ if entry.kind == "main" => vec![Audience::Operator],

@@ -1,6 +1,7 @@
 //! Ids, names and positions that every layer shares.
 
 mod arena;
+mod cells;
 mod fault;
 mod names;
 mod ops;
@@ -11,11 +12,12 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 pub use arena::{Arena, Id};
+pub use cells::{kept, locked};
 pub use fault::{Fault, contain_panic};
 pub use names::{decapitalized, has_suffix, last_name, last_segment};
 pub use ops::Ops;
 pub use position::{LineIndex, Span};
-pub use wording::{counted, listed, number};
+pub use wording::{counted, listed, number, one_line};
 pub use words::{singular, split_words};
 
 /// An interned identifier or dotted name: cheap to copy, compare and hash.

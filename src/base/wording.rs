@@ -31,3 +31,8 @@ pub fn listed(names: &[&str], limit: usize) -> String {
         _ => names.concat(),
     }
 }
+
+/// With one space for each run of white space, and none at the ends.
+pub fn one_line(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}

@@ -75,13 +75,14 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     scan::workers(None)?.install(|| {
+        let saved_in = |folder: &Path| Plan::read(OutputFolder::at(folder)?.resolved());
         let resumed = arguments
             .out
             .as_deref()
-            .map(Plan::read)
+            .map(saved_in)
             .transpose()?
             .flatten();
-        let scan = match resumed.filter(|_| !arguments.scan.is_given()) {
+        let scan = match resumed.as_ref().filter(|_| !arguments.scan.is_given()) {
             Some(plan) => OpenScan::open(&plan.scan)?,
             None => arguments.scan.clone().open_scan()?,
         };
@@ -101,7 +102,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let agent = (arguments.agent.as_ref())
             .map(|name| OutsideAgent::find(name, &arguments.agent_arguments))
             .transpose()?;
-        let plan = open_plan(&arguments, &scan, &folder)?;
+        let saved = match arguments.out {
+            Some(_) => resumed,
+            None => Plan::read(folder.resolved())?,
+        };
+        let plan = open_plan(saved, &arguments, &scan, &folder)?;
         let staff = Staff {
             models: (arguments.models).staff(
                 Phase::Migrate,
@@ -147,9 +152,13 @@ pub fn run(arguments: Arguments) -> Result<()> {
 }
 
 /// Options go into a new plan, and outrank one that exists for this run.
-fn open_plan(arguments: &Arguments, scan: &OpenScan, folder: &OutputFolder) -> Result<Plan> {
+fn open_plan(
+    saved: Option<Plan>,
+    arguments: &Arguments,
+    scan: &OpenScan,
+    folder: &OutputFolder,
+) -> Result<Plan> {
     let file = folder.given().join(Plan::FILE);
-    let saved = Plan::read(folder.resolved())?;
     let is_new = saved.is_none();
     let mut plan = match saved {
         Some(plan) => plan,

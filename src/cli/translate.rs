@@ -128,15 +128,14 @@ pub fn run(arguments: Arguments) -> Result<()> {
             )?,
             agent: None,
         };
-        let is_verified = arguments.verify || staff.models.is_some();
-        if is_verified {
+        if arguments.verify || staff.models.is_some() {
             verify::check_toolchain(request.target)?;
         }
         let mut translation = translate::translate(&tree, &request)?;
-        let mut are_wishes_granted = true;
+        let (mut are_wishes_granted, mut verification) = (true, None);
         if let Some(models) = &staff.models {
             let tell = |attempt: &Attempt| _ = deliverables::say(&attempt.to_string());
-            are_wishes_granted = repair_translation(
+            let repaired = repair_translation(
                 &mut translation,
                 &tree,
                 &staff,
@@ -144,6 +143,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
                 &arguments.idiomatic,
                 &tell,
             )?;
+            are_wishes_granted = repaired.are_wishes_granted;
+            verification = Some(repaired.verification);
             deliverables::say(&spending(models.client.spent()))?;
         }
         let mut notes = Vec::new();
@@ -155,9 +156,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let files: Vec<_> = files.chain([(NOTES_FILE, &notes)]).collect();
         folder.publish(&files, LEDGER, arguments.force)?;
         print_summary(&translation, &folder)?;
-        let verification = is_verified
-            .then(|| verify::verify(&translation, &tree))
-            .transpose()?;
+        if arguments.verify && verification.is_none() {
+            verification = Some(verify::verify(&translation, &tree)?);
+        }
         verification
             .iter()
             .try_for_each(|verified| print_verification(Some(&translation), verified))?;

@@ -1,6 +1,6 @@
 //! Facts that frameworks give: entry points, tables and outside systems.
 
-use super::{MethodFactId, Place, TypeFactId};
+use super::{Guard, MethodFactId, Place, TypeFactId};
 use crate::base::{Arena, FileId, Id, Name, Ops};
 use crate::source::Masked;
 
@@ -61,8 +61,7 @@ pub struct EntryPointFact {
     pub class: Option<TypeFactId>,
     /// The pages that it renders or forwards to.
     pub views: Vec<FileId>,
-    /// `anyone`, `signed in` or `roles: a, b`; `None` where nothing is declared.
-    pub guard: Option<String>,
+    pub guard: Guard,
     pub place: Place,
 }
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::base::{FileId, Name, Ops};
+pub use crate::facts::Guard;
 use crate::facts::{FrameworkFact, Place};
 use crate::resolve::{MethodId, Node, TypeId};
 
@@ -91,17 +92,6 @@ pub enum Handler {
     Page(FileId),
     /// Named by configuration, and not in the tree.
     Missing(String),
-}
-
-/// Who may use an entry point, as far as declarations say.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Guard {
-    Unknown,
-    Anyone,
-    SignedIn,
-    Roles(Vec<String>),
-    /// This class asks for a login, but its code chooses the addresses for which it does.
-    CheckedBy(Name),
 }
 
 /// One method makes a framework run another: a mediator's handler, an event's subscriber.

@@ -19,6 +19,7 @@ use rayon::prelude::*;
 
 pub use dotnet_entry::aspnet;
 pub use findings::*;
+pub use java_entry::is_guard_of;
 pub use wiring::dotnet::supplies::{self, Supply};
 pub use wiring::spring_beans::{self, SpringBeans};
 

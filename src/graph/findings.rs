@@ -6,7 +6,7 @@ use crate::facts::{
     AccessFact, AccessId, EntryPointFact, EntryPointId, ForeignKeyFact, FrameworkFacts,
     OutsideUseFact, Place, TableFact, TableId,
 };
-use crate::frameworks::{Access, Accessor, EntryPoint, Findings, Guard, Handler, Table, Trigger};
+use crate::frameworks::{Access, Accessor, EntryPoint, Findings, Handler, Table, Trigger};
 use crate::source::{Masked, SourceTree};
 
 /// From the best evidence of a table to the weakest.
@@ -180,7 +180,7 @@ impl FrameworkRecorder {
                 handler_page,
                 class: class.and_then(|class| declarations.of_type(class)),
                 views: entry.views.clone(),
-                guard: describe(&entry.guard),
+                guard: entry.guard.clone(),
                 place: entry.place,
             })
         })
@@ -189,14 +189,4 @@ impl FrameworkRecorder {
 
 fn with_visible_holes(text: &str) -> String {
     text.replace(crate::base::HOLE, "{…}")
-}
-
-fn describe(guard: &Guard) -> Option<String> {
-    match guard {
-        Guard::Unknown => None,
-        Guard::Anyone => Some("anyone".into()),
-        Guard::SignedIn => Some("signed in".into()),
-        Guard::CheckedBy(class) => Some(format!("checked by {class}")),
-        Guard::Roles(roles) => Some(format!("roles: {}", roles.join(", "))),
-    }
 }

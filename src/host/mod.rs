@@ -1,8 +1,10 @@
 //! This machine's programs. Only commands that build, test or ask a model come here.
 
+mod background;
 mod process;
 mod programs;
 
+pub use background::Background;
 pub use process::{Finished, run_within};
 pub use programs::Program;
 

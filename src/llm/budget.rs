@@ -1,6 +1,7 @@
 //! Counts what a run spends, and refuses a request that could pass its limits.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use crate::base::locked;
+use std::sync::{Mutex, MutexGuard};
 
 use tokio::sync::Notify;
 
@@ -51,7 +52,7 @@ impl Account {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.state)
     }
 
     pub fn spent(&self) -> Spent {

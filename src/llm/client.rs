@@ -1,7 +1,7 @@
 //! The only way to a model: masked, cached, logged, retried and within a budget.
 
 use std::fmt;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Result, ensure};
@@ -13,6 +13,7 @@ use super::journal::Journal;
 use super::wire::{Fault, Wire};
 use super::{Budget, Model, Models, Reply, Request, Spent};
 use crate::base::Map;
+use crate::base::locked;
 use crate::scan::OutputFolder;
 use crate::source::{MASK, Masked};
 
@@ -178,7 +179,7 @@ impl Client {
     }
 
     fn healths(&self) -> MutexGuard<'_, Map<String, Health>> {
-        self.health.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.health)
     }
 
     fn with_health<T>(&self, model: &Model, change: impl FnOnce(&mut Health) -> T) -> T {

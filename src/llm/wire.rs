@@ -1,6 +1,6 @@
 //! One exchange with a provider, through genai.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
@@ -17,6 +17,7 @@ use url::Host;
 
 use super::{Message, Model, Provider, Reply, Request, tokens_in};
 use crate::base::Map;
+use crate::base::locked;
 
 /// Why an exchange gave no reply. Each text follows the server's address in a sentence.
 pub enum Fault {
@@ -49,7 +50,7 @@ impl Wire {
     }
 
     fn client(&self, model: &Model) -> Result<Arc<genai::Client>> {
-        let mut clients = self.clients.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut clients = locked(&self.clients);
         if let Some(client) = clients.get(&model.url.origin()) {
             return Ok(client.clone());
         }

@@ -11,8 +11,8 @@ use super::outline::{Declaration, Kind, Outline};
 use super::reach::Reach;
 use super::service::{Placement, Service, Setting};
 use crate::base::Map;
-use crate::facts::EntryPointId;
 use crate::facts::store::StoredScan;
+use crate::facts::{EntryPointId, Guard};
 use crate::translate::verify::Files;
 use crate::translate::{Target, TranslatedMember, Translation};
 
@@ -156,8 +156,7 @@ impl Handover {
                     verb: entry.verb.clone().unwrap_or_default(),
                     path: entry.trigger.clone(),
                     // Where a filter's code chooses what to protect, only the old system can tell.
-                    needs_login: (entry.guard.as_ref())
-                        .is_some_and(|guard| guard != "anyone" && !guard.starts_with("checked by")),
+                    needs_login: matches!(entry.guard, Guard::SignedIn | Guard::Roles(_)),
                     members: if *placement == Placement::Moved {
                         reach.members_of(id)
                     } else {

@@ -1,5 +1,6 @@
 //! The declarations of a source file, under keys that outlast edits to their bodies.
 
+use crate::base::one_line;
 use crate::base::{Language, Map, Span};
 use crate::ir::{
     Body, FieldDecl, MethodDecl, MethodKind, Modifiers, Nesting, Passing, TypeDecl, TypeRefId,
@@ -89,10 +90,6 @@ impl Outline {
         }
         text
     }
-}
-
-pub fn one_line(text: &str) -> String {
-    Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
 struct Reader<'u> {

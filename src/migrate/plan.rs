@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use askama::Template;
+use serde::de::{Error, value::StrDeserializer};
 use serde::{Deserialize, Serialize};
 
 use super::service::Platform;
@@ -12,6 +13,7 @@ use crate::base::{Language, Map, distinct};
 use crate::facts::EntryPointId;
 use crate::facts::store::StoredScan;
 use crate::llm::read_yaml;
+use crate::rules::Category;
 use crate::testgen::http::{base_path, base_url};
 use crate::tools::OpenScan;
 
@@ -88,22 +90,41 @@ impl Default for Bounds {
     }
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields, default, rename_all = "kebab-case")]
 pub struct ReviewPolicy {
-    pub fails_at: Severity,
+    /// The mildest category that fails the review, if any does.
+    #[serde(deserialize_with = "category_or_never")]
+    pub fails_at: Option<Category>,
     pub covers: Scope,
 }
 
-/// From the gravest down, after `Never`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Severity {
-    Never,
-    #[default]
-    Mandatory,
-    Optional,
-    Potential,
+impl Default for ReviewPolicy {
+    fn default() -> Self {
+        Self {
+            fails_at: Some(Category::Mandatory),
+            covers: Scope::default(),
+        }
+    }
+}
+
+impl ReviewPolicy {
+    pub fn fails(self, category: Category) -> bool {
+        self.fails_at.is_some_and(|mildest| category <= mildest)
+    }
+}
+
+fn category_or_never<'d, D: serde::Deserializer<'d>>(
+    from: D,
+) -> Result<Option<Category>, D::Error> {
+    match String::deserialize(from)?.as_str() {
+        "never" => Ok(None),
+        name => Category::deserialize(StrDeserializer::<D::Error>::new(name))
+            .map(Some)
+            .map_err(|_| {
+                D::Error::unknown_variant(name, &["mandatory", "optional", "potential", "never"])
+            }),
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]

@@ -1,10 +1,11 @@
 //! Works through a plan. Each step leaves files, so a run can stop after any and go on later.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -17,10 +18,10 @@ use super::repair::{Repair, Staff, Work};
 use super::service::{Assignment, Placement, Service};
 use super::verdict::Verdict;
 use super::{moves, package, routes};
-use crate::base::{counted, number};
+use crate::base::{counted, kept, number};
 use crate::facts::{Saved, store};
 use crate::scan::{Ledger, OutputFolder};
-use crate::source::{FileKind, Masked, Text};
+use crate::source::Masked;
 use crate::testgen::http::{Recording, api};
 use crate::tools::OpenScan;
 use crate::translate::verify::{Files, Goal, read_project};
@@ -36,8 +37,7 @@ struct Progress {
     /// Of the plan that the steps were done for.
     fingerprint: u32,
     done: BTreeSet<Step>,
-    /// A digest of the files that each step wrote.
-    written: BTreeMap<Step, u32>,
+    scan: Option<ScanDigest>,
     handover: Option<Handover>,
 }
 
@@ -48,6 +48,33 @@ impl Saved for Progress {
 
 impl Progress {
     const FILE: &str = "migration.json";
+}
+
+/// The digest of a scan's database, with what tells that it need not be read again.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct ScanDigest {
+    size: u64,
+    written: SystemTime,
+    digest: u32,
+}
+
+impl ScanDigest {
+    fn of(database: &Path, earlier: Option<Self>) -> Result<Self> {
+        let read = || -> std::io::Result<Self> {
+            let metadata = database.metadata()?;
+            let (size, written) = (metadata.len(), metadata.modified()?);
+            let digest = match earlier.filter(|it| (it.size, it.written) == (size, written)) {
+                Some(same) => same.digest,
+                None => crc32fast::hash(&fs::read(database)?),
+            };
+            Ok(Self {
+                size,
+                written,
+                digest,
+            })
+        };
+        read().with_context(|| format!("cannot read {}", database.display()))
+    }
 }
 
 pub struct Migration<'m> {
@@ -80,27 +107,26 @@ impl Migration<'_> {
             self.folder.given().display()
         );
         let mut progress = Progress::read(&self.path(Progress::FILE))?.unwrap_or_default();
-        if std::mem::replace(&mut progress.fingerprint, self.fingerprint()?) != progress.fingerprint
-        {
+        let scan = ScanDigest::of(&self.scan.folder().join(store::FILE_NAME), progress.scan)?;
+        let fingerprint = self.fingerprint(scan)?;
+        progress.scan = Some(scan);
+        if std::mem::replace(&mut progress.fingerprint, fingerprint) != fingerprint {
             progress.done.clear();
         }
         progress
             .done
             .retain(|&step| from.is_none_or(|from| step < from));
         let service = OnceCell::new();
-        let service = || match service.get() {
-            Some(service) => Ok(service),
-            None => self.apply_rules().map(|made| service.get_or_init(|| made)),
-        };
+        let service = || kept(&service, || self.apply_rules());
         for &step in self.plan.steps.iter().filter(|&&step| step <= until) {
             let said = match step {
                 Step::Gates => return self.gates(progress).map(Some),
                 Step::Record => self.record()?,
                 _ if progress.done.contains(&step) => continue,
                 Step::Plan => continue,
-                Step::Contract => self.contract(service()?, &mut progress)?,
+                Step::Contract => self.contract(service()?)?,
                 Step::Code => self.code(service()?, &mut progress)?,
-                Step::Package => self.package(&mut progress)?,
+                Step::Package => self.package(&progress)?,
             };
             progress.done.insert(step);
             self.save(&progress)?;
@@ -119,15 +145,12 @@ impl Migration<'_> {
     }
 
     /// Of all that decides what the rules write.
-    fn fingerprint(&self) -> Result<u32> {
+    fn fingerprint(&self, scan: ScanDigest) -> Result<u32> {
         let plan = self.plan;
         let mut digest = crc32fast::Hasher::new();
         (&plan.name, plan.to.id(), &plan.endpoints, plan.base_path()?).hash(&mut digest);
-        for path in plan
-            .mappings
-            .iter()
-            .chain([&self.scan.folder().join(store::FILE_NAME)])
-        {
+        scan.digest.hash(&mut digest);
+        for path in &plan.mappings {
             read_project(path)?
                 .values()
                 .for_each(|content| digest.update(content));
@@ -138,22 +161,12 @@ impl Migration<'_> {
     /// Edits stay where a step would only write again what it wrote before.
     fn publish(
         &self,
-        step: Step,
         ledger: &'static str,
-        files: &[(impl AsRef<str> + AsRef<Path>, impl AsRef<[u8]>)],
-        progress: &mut Progress,
+        files: &[(impl AsRef<Path>, impl AsRef<[u8]>)],
     ) -> Result<()> {
-        let (mut digest, mut is_whole) = (crc32fast::Hasher::new(), true);
-        for (path, content) in files {
-            let path: &str = path.as_ref();
-            (path, content.as_ref()).hash(&mut digest);
-            is_whole &= self.path(path).exists();
-        }
-        let digest = digest.finalize();
-        if self.force || !is_whole || progress.written.get(&step) != Some(&digest) {
-            self.folder
-                .publish(files, Ledger::Whole(ledger), self.force)?;
-            progress.written.insert(step, digest);
+        let ledger = Ledger::Whole(ledger);
+        if self.force || !self.folder.has_published(files, ledger)? {
+            self.folder.publish(files, ledger, self.force)?;
         }
         Ok(())
     }
@@ -178,10 +191,10 @@ impl Migration<'_> {
         Ok(service)
     }
 
-    fn contract(&self, service: &Service, progress: &mut Progress) -> Result<String> {
+    fn contract(&self, service: &Service) -> Result<String> {
         let contract = Contract::of(&service.code.contents(), service.code.target);
         let files = [(Contract::FILE, contract.to_json()?)];
-        self.publish(Step::Contract, ".bridge-contract", &files, progress)?;
+        self.publish(".bridge-contract", &files)?;
         let count: usize = contract.signatures.values().map(|it| it.len()).sum();
         Ok(format!(
             "{} in {}",
@@ -202,7 +215,7 @@ impl Migration<'_> {
                 .iter()
                 .map(|it| (format!("old-system/{}", it.path), &it.content)),
         );
-        self.publish(Step::Code, ".bridge-code", &Vec::from_iter(files), progress)?;
+        self.publish(".bridge-code", &Vec::from_iter(files))?;
         let stored = self.scan.stored()?;
         let mut handover = Handover::of_service(service, stored, &self.plan.endpoint_ids(stored)?);
         let slices = self
@@ -220,7 +233,7 @@ impl Migration<'_> {
         let files = service.code.files.iter();
         let holders = Vec::from_iter(
             files
-                .filter(|it| !secrets_in(&it.path, &it.content).is_empty())
+                .filter(|it| !Secrets::values_in(&it.path, &it.content).is_empty())
                 .map(|it| &it.path),
         );
         (handover.risks).extend(holders.iter().map(|file| {
@@ -265,13 +278,13 @@ impl Migration<'_> {
         Ok(said)
     }
 
-    fn package(&self, progress: &mut Progress) -> Result<String> {
+    fn package(&self, progress: &Progress) -> Result<String> {
         let handover = handover(progress)?;
         let (plan, stored) = (self.plan, self.scan.stored()?);
         let language = plan::language(stored, &plan.endpoint_ids(stored)?)?;
         let routes = routes::routes(&plan.name, handover, stored, language, &plan.base_path()?);
         let files = package::files(&plan.name, plan.to, &plan.base_path()?, handover, routes)?;
-        self.publish(Step::Package, ".bridge-package", &files, progress)?;
+        self.publish(".bridge-package", &files)?;
         Ok(format!(
             "a Dockerfile, a CI workflow and {}",
             routes::routes_file(&plan.name)
@@ -368,22 +381,17 @@ impl Migration<'_> {
 
     /// Those of the code, and the values of the settings that hold one.
     fn secrets(&self, files: &Files, handover: &Handover) -> Result<Secrets> {
-        let target = self.plan.to.language();
         let originals = handover.members.iter().map(|it| it.original.0.as_str());
-        let mut values = Vec::from_iter(
-            files
-                .iter()
-                .flat_map(|(path, content)| secrets_in(path, content)),
-        );
+        let mut values = Vec::new();
         for setting in handover.settings.iter().filter(|it| it.is_required) {
             let planned = self.plan.environment.get(&setting.variable).cloned();
             let value = planned
                 .or(std::env::var(&setting.variable).ok())
                 .unwrap_or_default();
-            values.extend(secrets_in("settings.properties", value.as_bytes()));
+            values.extend(Secrets::values_in("settings.properties", value.as_bytes()));
             values.push(value);
         }
-        Ok(Secrets::new(self.scan.tree()?, originals, [].into_iter(), target).with(values))
+        Ok(Secrets::new(self.scan.tree()?, originals, files.iter()).with(values))
     }
 
     fn keep_edits(&self, before: &Files, work: &Work) -> Result<()> {
@@ -419,16 +427,4 @@ fn handover(progress: &Progress) -> Result<&Handover> {
         .as_ref()
         .filter(|_| progress.done.contains(&Step::Code));
     current.context("there is no service for this plan yet; do the step 'code'")
-}
-
-fn secrets_in(path: &str, content: &[u8]) -> Vec<String> {
-    let kind = FileKind::of(path);
-    let Ok(text) = Text::decode(content.to_vec(), kind, None) else {
-        return Vec::new();
-    };
-    (text
-        .secrets()
-        .iter()
-        .map(|it| text[it.span.range()].to_owned()))
-    .collect()
 }

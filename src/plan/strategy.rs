@@ -80,12 +80,7 @@ pub fn add_risks_and_tests(facts: &Facts, slice: &mut Slice) {
     let guarded = slice
         .endpoints
         .iter()
-        .filter(|&&entry| {
-            facts.frameworks.entry_points[entry]
-                .guard
-                .as_deref()
-                .is_some_and(|guard| guard != "anyone")
-        })
+        .filter(|&&entry| facts.frameworks.entry_points[entry].guard.checks())
         .count();
     let when = |count: usize, noun: &str, sentence: &dyn Fn(String) -> String| {
         (count > 0).then(|| sentence(counted(count, noun)))

@@ -19,8 +19,8 @@ pub struct Additions {
     pub notes_are_damaged: bool,
     pub known_tests: KnownTests,
     pub tests: TestAdditions,
-    pub translation: TranslationAddition,
-    pub migration: MigrationAddition,
+    pub translation: Addition<Summary>,
+    pub migration: Addition<Verdicts>,
 }
 
 impl Additions {
@@ -31,8 +31,8 @@ impl Additions {
             notes: notes.unwrap_or_default(),
             known_tests: KnownTests::read(scan_folder).unwrap_or_default(),
             tests: TestAdditions::read(scan_folder),
-            translation: TranslationAddition::read(scan_folder),
-            migration: MigrationAddition::read(scan_folder),
+            translation: Addition::read(scan_folder, Summary::FILE),
+            migration: Addition::read(scan_folder, Verdicts::FILE),
         })
     }
 }
@@ -58,33 +58,26 @@ impl TestAdditions {
     }
 }
 
-#[derive(Default)]
-pub struct TranslationAddition {
-    pub summary: Option<Summary>,
+/// What one file holds, or why the page does without it.
+pub struct Addition<T> {
+    pub content: Option<T>,
     pub problems: Vec<String>,
 }
 
-impl TranslationAddition {
-    fn read(scan_folder: &Path) -> Self {
-        let mut problems = Vec::new();
+impl<T> Default for Addition<T> {
+    fn default() -> Self {
         Self {
-            summary: read(scan_folder, Summary::FILE, &mut problems),
-            problems,
+            content: None,
+            problems: Vec::new(),
         }
     }
 }
 
-#[derive(Default)]
-pub struct MigrationAddition {
-    pub verdicts: Verdicts,
-    pub problems: Vec<String>,
-}
-
-impl MigrationAddition {
-    fn read(scan_folder: &Path) -> Self {
+impl<T: Saved> Addition<T> {
+    fn read(scan_folder: &Path, name: &str) -> Self {
         let mut problems = Vec::new();
         Self {
-            verdicts: read(scan_folder, Verdicts::FILE, &mut problems).unwrap_or_default(),
+            content: read(scan_folder, name, &mut problems),
             problems,
         }
     }

@@ -107,7 +107,7 @@ fn handler_of(entry: &EntryPointFact) -> Qualified<'_> {
 impl<'a> Kind<'a> {
     fn new((name, mut rows): (&'static str, Vec<Row<'a>>)) -> Self {
         rows.sort_by_key(|row| (&row.entry.trigger, &row.entry.verb, &row.entry.handler));
-        let is_guarded = |row: &&Row| row.entry.guard.as_ref().is_some_and(|it| it != "anyone");
+        let is_guarded = |row: &&Row| row.entry.guard.checks();
         Self {
             name,
             guarded: rows.iter().filter(is_guarded).count(),

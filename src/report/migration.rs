@@ -3,10 +3,11 @@
 use askama::Template;
 
 use super::Section;
-use super::additions::MigrationAddition;
+use super::additions::Addition;
 use super::widgets::{Breakdown, Qualified};
 use crate::migrate::gates::{Gate, Passage};
 use crate::migrate::handover::Author;
+use crate::migrate::verdict::Verdicts;
 use crate::migrate::verdict::{MemberVerdict, State, Verdict};
 
 const MAX_ROWS: usize = 2_000;
@@ -14,9 +15,15 @@ const MAX_ROWS: usize = 2_000;
 #[derive(Template)]
 #[template(path = "report/migration.html")]
 pub struct Migration<'a> {
-    pub addition: &'a MigrationAddition,
+    pub addition: &'a Addition<Verdicts>,
     /// Messages can quote code and data.
     pub shows_source: bool,
+}
+
+impl Migration<'_> {
+    fn migrations(&self) -> impl Iterator<Item = (&String, &Verdict)> {
+        self.addition.content.iter().flat_map(|it| &it.migrations)
+    }
 }
 
 impl Section for Migration<'_> {
@@ -29,7 +36,7 @@ impl Section for Migration<'_> {
     }
 
     fn is_empty(&self) -> bool {
-        self.addition.verdicts.migrations.is_empty() && self.addition.problems.is_empty()
+        self.addition.content.is_none() && self.addition.problems.is_empty()
     }
 }
 

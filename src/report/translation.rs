@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::Section;
-use super::additions::TranslationAddition;
+use super::additions::Addition;
 use super::widgets::{Breakdown, Qualified, counted, number};
 use crate::translate::Summary;
 use crate::translate::verify::{Failure, Status};
@@ -11,7 +11,7 @@ use crate::translate::verify::{Failure, Status};
 #[derive(Template)]
 #[template(path = "report/translation.html")]
 pub struct Translation<'a> {
-    pub addition: &'a TranslationAddition,
+    pub addition: &'a Addition<Summary>,
     /// Code, and the messages that can quote it.
     pub shows_source: bool,
 }
@@ -26,7 +26,7 @@ impl Section for Translation<'_> {
     }
 
     fn is_empty(&self) -> bool {
-        self.addition.summary.is_none() && self.addition.problems.is_empty()
+        self.addition.content.is_none() && self.addition.problems.is_empty()
     }
 }
 

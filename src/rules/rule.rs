@@ -59,7 +59,9 @@ pub struct Target {
     pub(super) natural: Option<When>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From the gravest down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Category {
     Mandatory,
     Optional,

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::names::{self, NameKind};
 use super::steps::{self, Ways};
 use super::{Answer, OpenScan, printable};
+use crate::base::one_line;
 use crate::base::{Map, Set};
 use crate::facts::store::{LibraryCall, StoredScan};
 use crate::facts::{Certainty, Edge, EdgeKind, MethodFactId, Place, StepId, Subject};
@@ -106,11 +107,7 @@ pub fn chain(
         NameKind::Page,
         NameKind::Type,
     ];
-    let named = names::find(
-        scan,
-        pattern,
-        kind.as_ref().map_or(&kinds, std::slice::from_ref),
-    )?;
+    let named = names::find(scan, pattern, kind, &kinds)?;
     let mut library_calls: Map<_, Vec<_>> = Map::default();
     if all {
         for call in open.database.library_calls()? {
@@ -349,7 +346,7 @@ impl Tree<'_> {
             called_as: visit.called_as.map(|choice| steps::name(scan, choice)),
             ops: access.map(|access| access.ops.to_string()),
             via: access.and_then(|access| access.via.clone()),
-            statement: access.map(|access| steps::one_line(&access.statement)),
+            statement: access.map(|access| one_line(&access.statement)),
             mark: None,
             subject: Some(step.subject),
         }

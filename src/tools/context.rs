@@ -10,6 +10,7 @@ use super::excerpts::{Excerpts, dedented, numbered, signature};
 use super::names::{self, NameKind, Named};
 use super::steps;
 use super::{Answer, OpenScan};
+use crate::base::one_line;
 use crate::base::{Set, last_segment};
 use crate::facts::store::{Database, StoredScan};
 use crate::facts::{Certainty, Place, StepId, Subject, TableId, TypeFactId};
@@ -92,11 +93,7 @@ pub fn context(
         NameKind::Table,
         NameKind::Page,
     ];
-    let named = names::find(
-        scan,
-        name,
-        kind.as_ref().map_or(&kinds, std::slice::from_ref),
-    )?;
+    let named = names::find(scan, name, kind, &kinds)?;
     let mut reader = Reader {
         database: &open.database,
         scan,
@@ -345,7 +342,7 @@ impl Reader<'_> {
                 Subject::Access(id) => {
                     let access = &scan.accesses[id.index()];
                     let name = format!("{} {}", access.ops, steps::table_name(scan, access));
-                    let text = steps::one_line(&access.statement);
+                    let text = one_line(&access.statement);
                     return Ok(Some((row(name, access.place, Detail::Sql, text), None)));
                 }
                 Subject::Page(file) => (steps::name(scan, step), Place { file, line: 1 }, u32::MAX),

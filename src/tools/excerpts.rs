@@ -5,6 +5,7 @@ use std::collections::hash_map::Entry;
 use anyhow::{Result, anyhow};
 
 use super::OpenScan;
+use crate::base::one_line;
 use crate::base::{FileId, Map};
 use crate::facts::store::{Database, StoredScan};
 use crate::source::{FileKind, SourceTree, without_data_values};
@@ -107,5 +108,5 @@ pub fn signature(declaration: &str) -> String {
         .char_indices()
         .find(starts_body)
         .map_or(declaration.len(), |(at, _)| at);
-    super::steps::one_line(&declaration[..end])
+    one_line(&declaration[..end])
 }

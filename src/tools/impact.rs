@@ -57,11 +57,7 @@ pub fn impact(open: &OpenScan, name: &str, kind: Option<NameKind>) -> Result<Ans
         NameKind::Method,
         NameKind::Page,
     ];
-    let named = names::find(
-        scan,
-        name,
-        kind.as_ref().map_or(&kinds, std::slice::from_ref),
-    )?;
+    let named = names::find(scan, name, kind, &kinds)?;
     let callers = open.callers()?;
     let screen_ties = open.database.screen_ties()?;
     let impact = Impact::new(scan, callers, &screen_ties, &named);

@@ -85,7 +85,13 @@ impl Named {
 }
 
 /// The things of the first of `kinds` that has any with this name. Letter case counts if it can.
-pub fn find(scan: &StoredScan, written: &str, kinds: &[NameKind]) -> Result<Named> {
+pub fn find(
+    scan: &StoredScan,
+    written: &str,
+    wanted: Option<NameKind>,
+    kinds: &[NameKind],
+) -> Result<Named> {
+    let kinds = wanted.as_ref().map_or(kinds, std::slice::from_ref);
     let written = written.trim();
     ensure!(!written.is_empty(), "the name is empty");
     ensure!(

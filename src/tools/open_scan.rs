@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::Assessment;
 use super::excerpts::Excerpts;
 use super::steps::{self, Callers, Ways};
+use crate::base::kept;
 use crate::base::{FileId, Set};
 use crate::facts::store::{Database, StoredScan};
 use crate::source::SourceTree;
@@ -24,13 +25,6 @@ pub struct OpenScan {
     ways_to_data: OnceCell<Ways>,
     tree: OnceCell<SourceTree>,
     assessment: OnceCell<Assessment>,
-}
-
-fn kept<T>(cell: &OnceCell<T>, read: impl FnOnce() -> Result<T>) -> Result<&T> {
-    match cell.get() {
-        Some(value) => Ok(value),
-        None => read().map(|value| cell.get_or_init(|| value)),
-    }
 }
 
 impl OpenScan {

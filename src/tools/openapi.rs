@@ -203,7 +203,7 @@ fn operation(
             "endpoint": it.label(),
             "handler": it.handler,
             "kind": it.kind,
-            "guard": it.guard,
+            "guard": it.guard.text(),
             "file": scan.path(it.place.file),
             "line": it.place.line,
         })

@@ -53,11 +53,6 @@ pub fn data(scan: &StoredScan) -> impl Iterator<Item = StepId> {
     scan.graph.steps.ids().filter(is_data)
 }
 
-/// SQL as one line.
-pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 /// The edges that arrive at each step, with the step that each one leaves.
 pub struct Callers {
     arrivals: Vec<(StepId, Edge)>,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::{Target, Translation};
 use crate::base::Set;
-use crate::source::{FileKind, MASK, Masked, SourceTree, find_secrets};
+use crate::source::{FileKind, MASK, Masked, SourceTree, Text};
 
 /// A shorter value is masked only between quotes or brackets, as it could be part of any word.
 const MIN_BARE_LENGTH: usize = 4;
@@ -31,8 +31,7 @@ impl Secrets {
                 .members
                 .iter()
                 .map(|member| member.file.as_str()),
-            code.map(|file| &file.content[..]),
-            translation.target,
+            code.map(|file| (&file.path, &file.content)),
         )
     }
 
@@ -40,26 +39,20 @@ impl Secrets {
     pub fn new<'a>(
         tree: &SourceTree,
         originals: impl Iterator<Item = &'a str>,
-        code: impl Iterator<Item = &'a [u8]>,
-        target: Target,
+        code: impl Iterator<Item = (&'a String, &'a Vec<u8>)>,
     ) -> Self {
         let originals = Set::from_iter(originals);
         let texts = (tree.iter())
             .filter(|(_, file)| originals.contains(file.path.as_str()))
             .filter_map(|(id, _)| tree.read_text(id, None).ok());
-        let mut values = Vec::new();
-        for text in texts {
-            values.extend(
-                text.secrets()
-                    .iter()
-                    .map(|it| text[it.span.range()].to_owned()),
-            );
-        }
-        for text in code.map(String::from_utf8_lossy) {
-            let found = find_secrets(&text, target.file_kind());
-            values.extend(found.iter().map(|it| text[it.span.range()].to_owned()));
-        }
-        Self(Vec::new()).with(values)
+        let of_code = code.flat_map(|(path, content)| Self::values_in(path, content));
+        Self(Vec::new()).with(texts.flat_map(|text| values_of(&text)).chain(of_code))
+    }
+
+    /// Of a file that is not in the tree. Its path tells its kind.
+    pub fn values_in(path: &str, content: &[u8]) -> Vec<String> {
+        let text = Text::decode(content.to_vec(), FileKind::of(path), None);
+        text.map(|text| values_of(&text)).unwrap_or_default()
     }
 
     pub fn with(self, values: impl IntoIterator<Item = String>) -> Self {
@@ -112,6 +105,11 @@ impl Secrets {
         }
         text
     }
+}
+
+fn values_of(text: &Text) -> Vec<String> {
+    let secrets = text.secrets().iter();
+    secrets.map(|it| text[it.span.range()].to_owned()).collect()
 }
 
 /// It has no letters, so that no other secret can be part of it.

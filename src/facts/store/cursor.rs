@@ -4,7 +4,7 @@ use rusqlite::types::{FromSqlError, ValueRef};
 use rusqlite::{Result, Row};
 
 use crate::base::{Id, Name, Ops};
-use crate::facts::Place;
+use crate::facts::{Guard, Place};
 use crate::source::Masked;
 
 pub struct Cursor<'r> {
@@ -68,6 +68,7 @@ stored_as! {
     Name => |cursor| Name::from(cursor.text()?);
     &'static str => |cursor| cursor.take::<Name>()?.as_str();
     Masked => |cursor| Masked::new(cursor.text()?);
+    Guard => |cursor| Guard::from_text(cursor.take::<Option<String>>()?.as_deref());
     Ops => |cursor| Ops::from_letters(cursor.text()?);
     Place => |cursor| Place { file: cursor.take()?, line: cursor.take()? };
 }

@@ -9,7 +9,9 @@ use super::Database;
 use super::read::DAMAGED;
 use crate::base::{FileId, Id, Ops};
 use crate::facts::frameworks::entry_label;
-use crate::facts::{ChainGraph, EntryPointId, MethodFactId, Place, Subject, TableId, TypeFactId};
+use crate::facts::{
+    ChainGraph, EntryPointId, Guard, MethodFactId, Place, Subject, TableId, TypeFactId,
+};
 
 /// Each list is indexed by the id of its kind of fact.
 pub struct StoredScan {
@@ -54,7 +56,7 @@ pub struct StoredEntryPoint {
     pub trigger: String,
     pub kind: String,
     pub handler: String,
-    pub guard: Option<String>,
+    pub guard: Guard,
     pub place: Place,
 }
 
@@ -182,7 +184,7 @@ impl Database {
                 trigger: row.get(1)?,
                 kind: row.get(2)?,
                 handler: row.get(3)?,
-                guard: row.get(4)?,
+                guard: Guard::from_text(row.get_ref(4)?.as_str_or_null()?),
                 place: place(row, 5)?,
             })
         })

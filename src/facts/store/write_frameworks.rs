@@ -4,6 +4,7 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Result};
 
 use super::insert::{insert, row};
+use crate::base::Name;
 use crate::facts::{ChainFacts, FrameworkFacts};
 
 pub fn insert_frameworks(database: &Connection, facts: &FrameworkFacts) -> Result<()> {
@@ -18,7 +19,7 @@ pub fn insert_frameworks(database: &Connection, facts: &FrameworkFacts) -> Resul
             entry.handler_method,
             entry.handler_page,
             entry.class,
-            entry.guard.as_ref(),
+            entry.guard.text().as_deref().map(Name::from),
             entry.place.file,
             entry.place.line,
         ]

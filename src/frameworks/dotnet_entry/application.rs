@@ -18,7 +18,7 @@ pub fn find(sites: &Sites) -> Vec<EntryPoint> {
     let mut seen = Set::default();
     for class in lookup::classes(context, &["System.Web.HttpApplication"]) {
         let owners = lookup::lineage(code, class).into_iter();
-        let declared = owners.flat_map(|owner| lookup::declared_methods(code, owner));
+        let declared = owners.flat_map(|owner| code.own_methods(owner));
         // `Application_Start`, `Session_End`, and `Name_Event` for the module of that name.
         let events = declared.filter(|&method| {
             let decl = code.program.method(method);

@@ -62,7 +62,7 @@ pub fn lineage(code: &Code, class: TypeId) -> Vec<TypeId> {
 /// The methods of that name, of any access, in the nearest class that has a body for one.
 pub fn methods_named(code: &Code, class: TypeId, name: &str) -> Vec<MethodId> {
     let declared = |owner| -> Vec<MethodId> {
-        let all = declared_methods(code, owner);
+        let all = code.own_methods(owner);
         all.filter(|&method| {
             name_of(code, method) == name && code.program.method(method).body.is_some()
         })
@@ -74,14 +74,6 @@ pub fn methods_named(code: &Code, class: TypeId, name: &str) -> Vec<MethodId> {
 
 pub fn method_named(code: &Code, class: TypeId, name: &str) -> Option<MethodId> {
     methods_named(code, class, name).first().copied()
-}
-
-pub fn declared_methods(code: &Code, owner: TypeId) -> impl Iterator<Item = MethodId> {
-    let all = code.program.parts(owner).flat_map(move |(part, _, decl)| {
-        let methods = decl.methods.iter();
-        methods.map(move |&decl| MethodId { owner, part, decl })
-    });
-    all.filter(|&method| code.program.method(method).variant_of.is_none())
 }
 
 pub fn is_public_on_instance(code: &Code, method: MethodId) -> bool {

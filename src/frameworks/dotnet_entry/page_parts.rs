@@ -244,7 +244,7 @@ impl<'a, 'c> Parts<'a, 'c> {
         let code = self.sites.context.code;
         let methods = self.control_methods.entry(class).or_insert_with(|| {
             let owners = lookup::lineage(code, class).into_iter();
-            let declared = owners.flat_map(|owner| lookup::declared_methods(code, owner));
+            let declared = owners.flat_map(|owner| code.own_methods(owner));
             let called = declared.filter(|&method| {
                 let decl = code.program.method(method);
                 decl.kind == MethodKind::Constructor

@@ -33,7 +33,7 @@ pub fn find(sites: &Sites) -> Vec<EntryPoint> {
             continue;
         }
         let form = code.program.info(class).name;
-        let body = lookup::declared_methods(code, class).flat_map(|method| code.body(method));
+        let body = code.own_methods(class).flat_map(|method| code.body(method));
         found.extend(body.filter_map(subscription).map(|(event, method)| {
             let control = event.receiver().map_or("", Node::name);
             let control = if control.is_empty() {

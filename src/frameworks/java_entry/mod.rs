@@ -24,6 +24,7 @@ mod wildcard;
 
 use super::{Context, EntryPoint, Finder, Findings};
 use crate::base::Language;
+pub use login_filters::is_guard_of;
 use reader::Reader;
 use web::Web;
 

@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::declaration::{ClaimKind, MAX_CLAIM_CHARS};
 use super::symbols::{Symbols, has_word};
 use super::{Agent, Claim, Effect, Subject};
+use crate::base::one_line;
 use crate::llm::Reply;
 use crate::source::Masked;
 use crate::tools::is_control;
@@ -91,7 +92,7 @@ pub struct Verdict {
 
 fn plain(text: &str) -> String {
     let text = text.replace(is_control, " ");
-    Masked::new(&Vec::from_iter(text.split_whitespace()).join(" ")).into_string()
+    Masked::new(&one_line(&text)).into_string()
 }
 
 fn figures(text: &str) -> impl Iterator<Item = (&str, f64)> {

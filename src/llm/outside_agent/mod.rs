@@ -4,7 +4,7 @@ mod policy;
 mod requests;
 
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use agent_client_protocol::schema::ProtocolVersion;
@@ -23,10 +23,12 @@ use anyhow::{Context, Result, anyhow};
 use futures_util::{sink, stream};
 use serde_json::json;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::process::{ChildStdin, ChildStdout};
 
-pub use policy::{Ask, Policy};
+pub use policy::{Ask, LOG_FILE, Policy};
 use requests::Desk;
 
+use crate::host::Background;
 use crate::source::Masked;
 
 const TURN_LIMIT: Duration = Duration::from_secs(60 * 60);
@@ -79,21 +81,14 @@ impl OutsideAgent {
         })
     }
 
-    /// Starts the agent in `folder`, which is absolute, and ends it after the turn.
+    /// Starts the agent in `folder`, which is absolute, and after the turn ends it with all that it has started.
     pub async fn work(&self, folder: &Path, prompt: &Masked, policy: &Policy) -> Result<()> {
-        let mut process = tokio::process::Command::new(&self.program)
-            .args(&self.arguments)
-            .current_dir(folder)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .kill_on_drop(true)
-            .spawn()
-            .with_context(|| format!("cannot run the agent {}", self.name))?;
-        let (input, output) = process
-            .stdin
-            .take()
-            .zip(process.stdout.take())
-            .context("it has no pipes")?;
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).current_dir(folder);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let process = Background::spawn(command)?;
+        let (input, output) = process.take_pipes().context("the agent has no pipes")?;
+        let (input, output) = (ChildStdin::from_std(input)?, ChildStdout::from_std(output)?);
         let transport = Lines::new(
             sink::unfold(input, async |mut input, line: String| {
                 input
@@ -152,18 +147,25 @@ impl OutsideAgent {
         let ended = tokio::select! {
             biased;
             ended = tokio::time::timeout(TURN_LIMIT, client.connect_with(transport, turn)) => ended,
-            _ = process.wait() => return Err(anyhow!("the agent {name} ended before it had answered")),
+            () = end_of(&process) => return Err(anyhow!("the agent {name} ended before it had answered")),
         };
         let response = (ended
             .with_context(|| format!("the agent {name} did not finish within an hour"))?)
         .map_err(|error| anyhow!("the agent {name} failed: {}", Masked::new(&error.message)))?;
-        process.kill().await?;
+
         policy.log(&json!({"agent": name, "stopped": response.stop_reason}))
     }
 }
 
-fn refusal(error: anyhow::Error) -> Error {
+async fn end_of(process: &Background) {
+    while matches!(process.ending(), Ok(None)) {
+        tokio::time::sleep(Background::PAUSE).await;
+    }
+}
+
+/// How either side of the protocol turns a request down.
+pub fn refusal(reason: impl std::fmt::Display) -> Error {
     let mut refusal = Error::invalid_params();
-    refusal.message = format!("{error:#}");
+    refusal.message = format!("{reason:#}");
     refusal
 }

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use anyhow::Result;
 use serde_json::json;
 
+use crate::base::locked;
 use crate::llm::journal::Journal;
 use crate::scan::{OutputFolder, lies_inside};
 use crate::source::Masked;
 
-const LOG_FILE: &str = "agent.jsonl";
+pub const LOG_FILE: &str = "agent.jsonl";
 
 /// Puts a question to the user. `None` where there is no terminal.
 pub type Ask = fn(&str) -> Option<bool>;
@@ -21,6 +23,8 @@ pub struct Policy {
     pub editable: BTreeSet<PathBuf>,
     pub ask: Ask,
     pub log_folder: OutputFolder,
+    /// What Bridge has added to the log, so that any other change to it shows.
+    pub logged: Mutex<String>,
 }
 
 pub enum Action<'a> {
@@ -75,7 +79,10 @@ impl Policy {
     }
 
     pub fn log(&self, entry: &serde_json::Value) -> Result<()> {
-        Journal::append(&self.log_folder, LOG_FILE, entry)
+        let mut logged = locked(&self.logged);
+        Journal::append(&self.log_folder, LOG_FILE, entry)?;
+        *logged += &format!("{entry}\n");
+        Ok(())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use agent_client_protocol::v1::schema::{
@@ -17,6 +17,7 @@ use serde_json::json;
 
 use super::policy::{Action, Policy};
 use crate::base::Map;
+use crate::base::locked;
 use crate::host::run_within;
 use crate::scan::lies_inside;
 use crate::source::{FileKind, MAX_TEXT_BYTES, Masked, Text};
@@ -29,10 +30,6 @@ pub struct Desk<'d> {
     /// A request for permission may name only the id of a call that was announced.
     calls: Mutex<Map<ToolCallId, ToolCall>>,
     terminals: Mutex<Map<TerminalId, (String, TerminalExitStatus)>>,
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'d> Desk<'d> {

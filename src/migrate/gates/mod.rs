@@ -99,7 +99,7 @@ impl Gates<'_> {
                 Some(finding.place),
                 format!("{} ({})", finding.description, finding.rule),
             );
-            match is_covered && finding.severity <= self.review.fails_at {
+            match is_covered && self.review.fails(finding.category) {
                 true => blocking.push(complaint),
                 false => trial
                     .findings
@@ -116,10 +116,10 @@ impl Gates<'_> {
         let build = Build::run(self.target, files, self.goal, &|path| {
             outlines.contains_key(path)
         })?;
-        let mut trial = Trial::new(handover.members_in(&outlines), &build.probes);
-        trial.complain(Gate::Compile, build.errors.clone(), self.secrets);
+        let mut trial = Trial::new(handover.members_in(&outlines), build);
+        trial.complain(Gate::Compile, trial.build.errors.clone(), self.secrets);
         let mut tests = Vec::new();
-        for test in &build.tests {
+        for test in &trial.build.tests {
             let (failure, place) = match &test.outcome {
                 TestOutcome::Skipped => continue,
                 TestOutcome::Passed => (None, None),
@@ -134,16 +134,16 @@ impl Gates<'_> {
                 ..RawTest::failed(Gate::UnitTests, &test.name, String::new())
             });
         }
-        let is_built = build.errors.is_empty();
+        let is_built = trial.build.errors.is_empty();
         if let Some(tester) = self.tester.as_ref().filter(|_| is_built) {
-            tests.extend(tester.run(&build, handover, &trial)?);
+            tests.extend(tester.run(handover, &trial)?);
         }
         trial.add_tests(tests, self.secrets);
         let unrecorded = "there is no recording";
         let reasons = [
             (
                 Gate::UnitTests,
-                build.untested.as_deref().unwrap_or("there are none"),
+                trial.build.untested.as_deref().unwrap_or("there are none"),
             ),
             (Gate::Replay, unrecorded),
             (

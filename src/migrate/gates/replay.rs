@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::fs::{self, File};
-use std::io::{Read, Seek, Write};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -18,7 +18,6 @@ use crate::migrate::plan::Plan;
 use crate::migrate::routes;
 
 use crate::testgen::http::{Endpoints, Outcome, Replay, Request, Verdict};
-use crate::translate::verify::Build;
 
 /// nginx logs a request just after it has answered.
 const LOG_LIMIT: Duration = Duration::from_secs(5);
@@ -96,13 +95,8 @@ impl<'t> Tester<'t> {
         Ok(())
     }
 
-    pub(super) fn run(
-        &self,
-        build: &Build,
-        handover: &Handover,
-        trial: &Trial,
-    ) -> Result<Vec<RawTest>> {
-        let Some(program) = build.program() else {
+    pub(super) fn run(&self, handover: &Handover, trial: &Trial) -> Result<Vec<RawTest>> {
+        let Some(program) = trial.build.program() else {
             return Ok(vec![RawTest::failed(
                 Gate::Replay,
                 "The service",
@@ -114,7 +108,7 @@ impl<'t> Tester<'t> {
             handover,
             routes: &self.routes,
             program: &program,
-            probes: build.probes.len(),
+            probes: trial.build.probes.len(),
         };
         let (mut tests, mut replays) = (Vec::new(), self.replays.borrow_mut());
         let count = replays.len();
@@ -220,26 +214,25 @@ struct Seen {
     exception: Option<String>,
 }
 
-pub(super) struct Watch<'n> {
-    new: &'n NewSide,
+pub(super) struct Watch {
     sides: File,
     probes: File,
-    printed: usize,
+    log: File,
 }
 
-impl<'n> Watch<'n> {
-    pub fn new(new: &'n NewSide) -> Result<Self> {
+impl Watch {
+    pub fn new(new: &NewSide) -> Result<Self> {
         let mut watch = Self {
             sides: File::open(&new.sides_file)?,
             probes: File::options()
                 .read(true)
                 .write(true)
                 .open(&new.probes_file)?,
-            printed: new.service.printed().len(),
-            new,
+            log: File::open(&new.service.log)?,
         };
         // What ran as the service started belongs to no request.
         watch.take_hits()?;
+        watch.log.seek(SeekFrom::End(0))?;
         Ok(watch)
     }
 
@@ -257,17 +250,14 @@ impl<'n> Watch<'n> {
         while self.sides.read_to_string(&mut side)? == 0 && started.elapsed() < LOG_LIMIT {
             std::thread::sleep(Duration::from_millis(1));
         }
-        let printed = self.new.service.printed();
-        let fresh = printed.get(std::mem::replace(&mut self.printed, printed.len())..);
+        let mut printed = Vec::new();
+        self.log.read_to_end(&mut printed)?;
+        let printed = String::from_utf8_lossy(&printed);
         let is_thrown = |line: &&str| {
             !line.starts_with("at ")
                 && (line.contains("Exception") || line.contains("Untranslated"))
         };
-        let exception = fresh
-            .unwrap_or_default()
-            .lines()
-            .map(str::trim)
-            .rfind(is_thrown);
+        let exception = printed.lines().map(str::trim).rfind(is_thrown);
         Ok(Seen {
             side,
             hits: self.take_hits()?,

@@ -1,18 +1,21 @@
 //! The reviewer's rules, applied to the new code.
 
+use std::sync::LazyLock;
+
 use anyhow::{Context, Result};
 
-use crate::migrate::plan::Severity;
 use crate::rules::{Catalog, Category, Choice};
 use crate::scan;
 use crate::source::SourceTree;
 use crate::translate::Target;
 use crate::translate::verify::{Files, is_test_file, write_project};
 
+static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::bundled);
+
 pub struct Finding {
     pub rule: String,
     pub description: String,
-    pub severity: Severity,
+    pub category: Category,
     pub place: (String, u32),
 }
 
@@ -27,19 +30,15 @@ pub fn findings(files: &Files, target: Target) -> Result<Vec<Finding>> {
             .into(),
         ..Choice::default()
     };
-    let (catalog, tree) = (Catalog::bundled(), SourceTree::open(folder.path())?);
-    let outcome = scan::apply_rules(&tree, &catalog.select(&choice)?);
+    let tree = SourceTree::open(folder.path())?;
+    let outcome = scan::apply_rules(&tree, &CATALOG.select(&choice)?);
     let mut findings = Vec::new();
     for matched in outcome.rules.iter().filter(|it| it.rule.effort > 0) {
         findings.extend(matched.incidents.iter().filter_map(|incident| {
             Some(Finding {
                 rule: matched.rule.id.clone(),
                 description: matched.rule.description.clone(),
-                severity: match matched.rule.category {
-                    Category::Mandatory => Severity::Mandatory,
-                    Category::Optional => Severity::Optional,
-                    Category::Potential => Severity::Potential,
-                },
+                category: matched.rule.category,
                 place: (
                     tree.file(incident.file?).path.clone(),
                     incident.line.unwrap_or(1),

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 use url::Url;
 
-use super::servers::{Server, answers, free_port};
+use super::servers::{Port, Server, answers};
 use crate::host::Program;
 use crate::llm::inherited_variables;
 use crate::migrate::handover::Handover;
@@ -41,7 +41,8 @@ impl OldSide {
         let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
         let data = scratch.path().join("data");
         fs::create_dir(&data)?;
-        let port = free_port()?.to_string();
+        let reserved = Port::reserve()?;
+        let port = reserved.number.to_string();
         let url = old
             .url
             .as_ref()
@@ -128,7 +129,9 @@ impl Launch<'_> {
         let folder = old.scratch.path();
         let base = base_path(&old.site.url);
         let local = |port: u16| format!("http://127.0.0.1:{port}{base}");
-        let (probes_file, service_port) = (folder.join("probes"), free_port()?);
+        let reserved = [Port::reserve()?, Port::reserve()?];
+        let [port, service_port] = reserved.each_ref().map(|it| it.number);
+        let probes_file = folder.join("probes");
         fs::write(&probes_file, vec![0; self.probes.max(1)])?;
         let mut command = self.service_command(service_port, base)?;
         command
@@ -140,7 +143,7 @@ impl Launch<'_> {
             return Ok(Err(error));
         }
 
-        let (name, prefix, port) = (&self.plan.name, folder.join("nginx"), free_port()?);
+        let (name, prefix) = (&self.plan.name, folder.join("nginx"));
         fs::create_dir_all(prefix.join("routes"))?;
         fs::write(folder.join(routes::routes_file(name)), self.routes)?;
         let configuration =

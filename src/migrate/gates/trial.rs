@@ -10,7 +10,7 @@ use crate::migrate::handover::{Endpoint, Member, MemberId};
 use crate::migrate::outline::Kind;
 use crate::source::Masked;
 use crate::translate::Secrets;
-use crate::translate::verify::{Complaint, Probe};
+use crate::translate::verify::{Build, Complaint, Probe};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -91,18 +91,19 @@ pub struct Trial {
     /// Of the review, that fail nothing.
     pub findings: Vec<Failure>,
     pub tests: Vec<Test>,
+    pub build: Build,
     member_of_probe: Vec<Option<usize>>,
 }
 
 impl Trial {
-    pub(super) fn new(members: Vec<Member>, probes: &[Probe]) -> Self {
+    pub(super) fn new(members: Vec<Member>, build: Build) -> Self {
         let member_of = |probe: &Probe| {
             let after = members
                 .partition_point(|it| (&it.id.file, it.span.start) <= (&probe.path, probe.offset));
             let member = &members[after.checked_sub(1)?];
             (member.id.file == probe.path && probe.offset < member.span.end).then_some(after - 1)
         };
-        let member_of_probe = Vec::from_iter(probes.iter().map(member_of));
+        let member_of_probe = Vec::from_iter(build.probes.iter().map(member_of));
         let mut coverage = vec![Coverage::default(); members.len()];
         member_of_probe
             .iter()
@@ -116,6 +117,7 @@ impl Trial {
             failures: Vec::new(),
             findings: Vec::new(),
             tests: Vec::new(),
+            build,
         }
     }
 

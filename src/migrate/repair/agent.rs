@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 
@@ -9,16 +10,18 @@ use super::brief::Briefing;
 use super::edit::Edit;
 use super::tasks::Task;
 use super::{CODER_RULES, Proposal};
+use crate::base::locked;
 use crate::host::block_on;
 use crate::llm::JOURNAL_FOLDER;
 use crate::llm::agents::as_data;
-use crate::llm::outside_agent::{Ask, OutsideAgent, Policy};
+use crate::llm::outside_agent::{Ask, LOG_FILE, OutsideAgent, Policy};
 use crate::migrate::outline::Outline;
 use crate::scan::OutputFolder;
 use crate::source::Masked;
 use crate::translate::verify::{Files, read_project, write_project};
 
 const DRAFT_PREFIX: &str = "draft-";
+const UNDONE_PREFIX: &str = "undone-";
 
 pub struct AgentCoder {
     pub agent: OutsideAgent,
@@ -31,7 +34,7 @@ pub struct AgentCoder {
 impl AgentCoder {
     pub(super) fn code(&self, tasks: &[&Task], briefing: &Briefing) -> Result<Proposal> {
         let guarded = Vec::from_iter(self.recordings.iter().chain([&self.folder]));
-        let before = guarded
+        let mut before = guarded
             .iter()
             .map(|folder| read_guarded(folder))
             .collect::<Result<Vec<_>>>()?;
@@ -53,12 +56,20 @@ impl AgentCoder {
                 .collect(),
             ask: self.ask,
             log_folder: OutputFolder::at(&self.folder.join(JOURNAL_FOLDER))?,
+            logged: Mutex::default(),
         };
         let worked = block_on(
             self.agent
                 .work(draft.path(), &prompt(tasks, briefing), &policy),
         );
 
+        let logged = locked(&policy.logged).clone();
+        if let Some(own) = before.last_mut().filter(|_| !logged.is_empty()) {
+            let log = own
+                .entry(format!("{JOURNAL_FOLDER}/{LOG_FILE}"))
+                .or_default();
+            log.extend(logged.bytes());
+        }
         let mut tampered = Vec::new();
         for (folder, before) in guarded.into_iter().zip(&before) {
             tampered.extend(self.undo_changes(folder, before)?);
@@ -102,7 +113,8 @@ impl AgentCoder {
         let paths = Vec::from_iter(changed(before, &now).cloned());
         if !paths.is_empty() {
             let journal = self.folder.join(JOURNAL_FOLDER);
-            let aside = tempfile::TempDir::with_prefix_in("undone-", journal)?.keep();
+            fs::create_dir_all(&journal)?;
+            let aside = tempfile::TempDir::with_prefix_in(UNDONE_PREFIX, journal)?.keep();
             let only = |files: &Files| {
                 Files::from_iter(
                     paths
@@ -124,7 +136,8 @@ impl AgentCoder {
 fn read_guarded(folder: &Path) -> Result<Files> {
     let mut files = read_project(folder)?;
     files.retain(|path, _| {
-        !path.starts_with(DRAFT_PREFIX) && !path.starts_with(&format!("{JOURNAL_FOLDER}/"))
+        !path.starts_with(DRAFT_PREFIX)
+            && !path.starts_with(&format!("{JOURNAL_FOLDER}/{UNDONE_PREFIX}"))
     });
     Ok(files)
 }

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
+use crate::base::one_line;
 use crate::base::{Map, Span, distinct};
 use crate::migrate::handover::{Handover, MemberId};
-use crate::migrate::outline::{Declaration, Kind, Outline, one_line};
+use crate::migrate::outline::{Declaration, Kind, Outline};
 use crate::source::MASK;
 use crate::translate::Target;
 use crate::translate::verify::{Files, is_test_file};

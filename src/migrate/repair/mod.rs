@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use agent::AgentCoder;
 pub use models::ModelStaff;
-pub use translation::repair_translation;
+pub use translation::{Repaired, repair_translation};
 
 use super::gates::{Gates, Trial};
 use super::handover::{Author, Handover, MemberId};

@@ -13,7 +13,8 @@ use super::{CODER_RULES, Proposal};
 use crate::base::distinct;
 use crate::llm::agents::{as_data, start_of};
 use crate::llm::{Client, Failure, Model, Reply, Request, tokens_in};
-use crate::migrate::plan::Severity;
+use crate::migrate::plan::ReviewPolicy;
+use crate::rules::Category;
 
 const REVIEWER_RULES: &str = include_str!("../../../templates/agents/reviewer.txt");
 const FORM: &str = r#"Answer with JSON alone: {"edits": [{"file": "as given", "member": "as given", "code": "the whole member, with its signature", "imports": ["each a whole line"]}]}."#;
@@ -40,7 +41,7 @@ struct Review {
 
 #[derive(Deserialize)]
 struct Problem {
-    severity: Severity,
+    severity: Category,
     text: String,
 }
 
@@ -121,12 +122,12 @@ impl ModelStaff {
         &self,
         edit: &Edit,
         briefing: &Briefing,
-        fails_at: Severity,
+        policy: ReviewPolicy,
     ) -> Option<String> {
         let model = self
             .reviewer
             .as_ref()
-            .filter(|_| fails_at != Severity::Never)?;
+            .filter(|_| policy.fails_at.is_some())?;
         let original = briefing.original(&edit.id()).unwrap_or_default();
         let data = format!(
             "The original:\n{original}\n\nThe new code:\n{}",
@@ -146,7 +147,7 @@ impl ModelStaff {
             .block_on(self.client.ask(model, &request, Reply::json::<Review>))
         {
             Ok(review) => (review.problems.into_iter())
-                .find(|problem| problem.severity <= fails_at)
+                .find(|problem| policy.fails(problem.severity))
                 .map(|problem| format!("the reviewer objects: {}", problem.text)),
             Err(failure) => Some(format!("it could not be reviewed: {failure}")),
         }

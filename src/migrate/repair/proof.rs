@@ -108,13 +108,12 @@ impl Repair<'_> {
                     .filter(|(_, task)| task.is_gap),
             );
             let review = |edit: &Edit| {
-                let (briefing, fails_at) =
-                    (self.briefing(work, memory, 0), self.gates.review.fails_at);
+                let briefing = self.briefing(work, memory, 0);
                 Ok(self
                     .staff
                     .models
                     .as_ref()
-                    .and_then(|it| it.review(edit, &briefing, fails_at)))
+                    .and_then(|it| it.review(edit, &briefing, self.gates.review)))
             };
             if edits.sift_by_failures(&trial, &work.trial)?
                 || edits.sift(|edit| self.lack_of_proof(edit, &files, &trial, &work.handover))?

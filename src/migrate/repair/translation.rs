@@ -6,13 +6,18 @@ use similar::{Algorithm, DiffOp, capture_diff_slices};
 use super::{Attempt, Repair, Staff, Work};
 use crate::migrate::contract::Contract;
 use crate::migrate::gates::Gates;
-use crate::migrate::handover::Handover;
+use crate::migrate::handover::{Handover, MemberId};
 use crate::migrate::plan::ReviewPolicy;
 use crate::source::SourceTree;
-use crate::translate::verify::Goal;
+use crate::translate::verify::{self, Goal, Verification};
 use crate::translate::{Note, NoteKind, OutputFile, Secrets, Translation};
 
-/// `wishes` names methods of the original, as `Type.method`, to make more idiomatic. Returns whether all were granted.
+pub struct Repaired {
+    pub are_wishes_granted: bool,
+    pub verification: Verification,
+}
+
+/// `wishes` names methods of the original, as `Type.method`, to make more idiomatic.
 pub fn repair_translation(
     translation: &mut Translation,
     tree: &SourceTree,
@@ -20,7 +25,7 @@ pub fn repair_translation(
     rounds: u32,
     wishes: &[String],
     tell: &dyn Fn(&Attempt),
-) -> Result<bool> {
+) -> Result<Repaired> {
     let (files, handover) = (translation.contents(), Handover::of(translation));
     let mut wished = Vec::new();
     for wish in wishes {
@@ -62,10 +67,11 @@ pub fn repair_translation(
     };
     repair.run(&mut work, &mut |_, _| Ok(()))?;
     take_edits(translation, &work);
-    Ok(repair
-        .wishes
-        .iter()
-        .all(|id| work.handover.edits.iter().any(|it| it.id == *id)))
+    let is_granted = |id: &MemberId| work.handover.edits.iter().any(|it| it.id == *id);
+    Ok(Repaired {
+        are_wishes_granted: repair.wishes.iter().all(is_granted),
+        verification: verify::judge(translation, tree, &work.trial.build),
+    })
 }
 
 fn take_edits(translation: &mut Translation, work: &Work) {

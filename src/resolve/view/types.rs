@@ -181,6 +181,15 @@ impl Code<'_> {
             .collect()
     }
 
+    /// The methods, constructors and initialisers that a type itself declares, in order.
+    pub fn own_methods(&self, owner: TypeId) -> impl Iterator<Item = MethodId> {
+        let declared = self.program.parts(owner).flat_map(move |(part, _, decl)| {
+            let methods = decl.methods.iter();
+            methods.map(move |&decl| MethodId { owner, part, decl })
+        });
+        declared.filter(|&method| self.program.method(method).variant_of.is_none())
+    }
+
     /// The fields, properties and events that a type itself declares, in order.
     pub fn fields(&self, owner: TypeId) -> impl Iterator<Item = FieldId> {
         let declared = self.program.parts(owner).flat_map(move |(part, _, decl)| {

@@ -122,6 +122,20 @@ impl OutputFolder {
         self.replace(&[(ledger.file(), &Published { files: current }.to_json()?[..])])
     }
 
+    /// Whether just these files were published last, and each is still there, edited or not.
+    pub fn has_published(
+        &self,
+        files: &[(impl AsRef<Path>, impl AsRef<[u8]>)],
+        ledger: Ledger,
+    ) -> Result<bool> {
+        let published = self.published(ledger)?;
+        Ok(published.len() == files.len()
+            && files.iter().all(|(path, content)| {
+                published.get(&portable(path.as_ref())) == Some(&crc32fast::hash(content.as_ref()))
+                    && self.resolved.join(path).exists()
+            }))
+    }
+
     /// Whether a published file was changed or deleted since, or one of `present` was added.
     pub fn has_edits<'p>(
         &self,

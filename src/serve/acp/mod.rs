@@ -3,7 +3,7 @@
 mod turn;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use agent_client_protocol::schema::ProtocolVersion;
 use agent_client_protocol::v1::ConnectionTo;
@@ -14,7 +14,7 @@ use agent_client_protocol::v1::schema::{
     UnstructuredCommandInput,
 };
 use agent_client_protocol::{
-    Agent, Client, Error, Lines, on_receive_notification, on_receive_request,
+    Agent, Client, Lines, on_receive_notification, on_receive_request,
 };
 use futures_util::StreamExt;
 use tokio::sync::Notify;
@@ -22,7 +22,9 @@ use tokio::sync::Notify;
 use self::turn::Turn;
 use super::tool::Tool;
 use super::{NAME, VERSION, Workspace, stdio};
+use crate::base::locked;
 use crate::base::{Map, Set};
+use crate::llm::outside_agent::refusal;
 
 type Opener = Box<dyn Fn(&Path) -> anyhow::Result<Workspace> + Send + Sync>;
 
@@ -46,16 +48,6 @@ struct Session {
     cancellation: Arc<Notify>,
     /// The kinds of work that the user has allowed for good.
     allowed: Mutex<Set<&'static str>>,
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn refusal(reason: String) -> Error {
-    let mut error = Error::invalid_params();
-    error.message = reason;
-    error
 }
 
 /// Serves until the input ends.
@@ -83,7 +75,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
                 let id = match server.start_session(&request.cwd) {
                     Ok(id) => id,
                     Err(error) => {
-                        return responder.respond_with_error(refusal(format!("{error:#}")));
+                        return responder.respond_with_error(refusal(error));
                     }
                 };
                 responder.respond(NewSessionResponse::new(id.clone()))?;

@@ -14,7 +14,8 @@ use anyhow::Result;
 use serde_json::Value;
 use tokio::sync::mpsc;
 
-use super::{Server, Session, locked, named_tools};
+use super::{Server, Session, named_tools};
+use crate::base::locked;
 use crate::serve::live_scan::Depth;
 use crate::serve::tool::Tool;
 use crate::serve::workspace::{Steps, unheard};

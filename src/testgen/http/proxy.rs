@@ -1,7 +1,7 @@
 //! The recording proxy, which stands in for the old system and forwards to it alone.
 
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -18,6 +18,7 @@ use super::message::{Content, MAX_BODY_BYTES, Request, Response};
 use super::recorder::Recorder;
 use super::recording::{Exchange, Recording};
 use super::site::{Answer, Site, below, headers_of, origin, readdress, readdress_text};
+use crate::base::locked;
 use crate::host::block_on;
 use crate::scan::OutputFolder;
 
@@ -81,10 +82,7 @@ pub fn record(
             () = interruption => {}
         }
         let _finished = tokio::time::timeout(GRACE, proxy.under_way.write()).await;
-        let recorder = proxy
-            .recorder
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let recorder = locked(&proxy.recorder);
         let exchanges = recorder.recording.exchanges.clone();
         Ok(Recording {
             url: proxy.site.url.clone(),
@@ -190,7 +188,7 @@ impl Proxy {
         let is_text = matches!(response.content, Content::Text(_));
         // A thread of the pool, as reading a large page would hold up the other requests.
         tokio::task::block_in_place(|| {
-            let mut recorder = self.recorder.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut recorder = locked(&self.recorder);
             match recorder.add(request, Some(response), at, None) {
                 Ok(exchange) => (self.tell)(Event::Recorded(exchange)),
                 Err(failure) => drop(self.write_failures.send(failure)),

@@ -11,12 +11,7 @@ pub fn verify_edited(files: &Files, target: Target, tree: &SourceTree) -> Result
     let build = Build::run(target, files, Goal::Tests, &|_| false)?;
     let originals = tree.files().iter().filter(|file| file.kind.is_code());
     let code = files.iter().filter(|(path, _)| target.is_source(path));
-    let secrets = Secrets::new(
-        tree,
-        originals.map(|file| file.path.as_str()),
-        code.map(|(_, content)| &content[..]),
-        target,
-    );
+    let secrets = Secrets::new(tree, originals.map(|file| file.path.as_str()), code);
     Ok(Verification::of(&build, |test, places, message| Failure {
         test: test.map(str::to_owned),
         message: secrets.message(message),

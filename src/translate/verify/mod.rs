@@ -141,18 +141,22 @@ pub fn check_toolchain(target: Target) -> Result<()> {
 }
 
 pub fn verify(translation: &Translation, tree: &SourceTree) -> Result<Verification> {
+    let probed = Set::from_iter(translation.members.iter().map(|it| it.output_file.as_str()));
+    let files = translation.contents();
+    let build = Build::run(translation.target, &files, Goal::Tests, &|path| {
+        probed.contains(path)
+    })?;
+    Ok(judge(translation, tree, &build))
+}
+
+/// `build` is of the translation's files as they are now.
+pub fn judge(translation: &Translation, tree: &SourceTree, build: &Build) -> Verification {
     let mut members: Map<&str, Vec<(usize, [u32; 2])>> = Map::default();
     for (index, member) in translation.members.iter().enumerate() {
         let own = members.entry(&member.output_file).or_default();
         own.extend((!member.is_type).then_some((index, member.output_lines)));
     }
-    let is_probed = |path: &str| members.contains_key(path);
-    let build = Build::run(
-        translation.target,
-        &translation.contents(),
-        Goal::Tests,
-        &is_probed,
-    )?;
+
     let member_of = |&probe: &usize| {
         let probe = build.probes.get(probe)?;
         let mut own = members.get(probe.path.as_str())?.iter().rev();
@@ -164,14 +168,14 @@ pub fn verify(translation: &Translation, tree: &SourceTree) -> Result<Verificati
         tree,
         secrets: Secrets::of(translation, tree),
     };
-    let mut verification = Verification::of(&build, |test, places, message| {
+    let mut verification = Verification::of(build, |test, places, message| {
         let is_shown = |place: &&(String, u32)| test.is_none() || locator.original(place).is_some();
         locator.failure(test, places.iter().find(is_shown).cloned(), message)
     });
     let passed = (build.tests.iter()).filter(|test| matches!(test.outcome, TestOutcome::Passed));
     let hits = passed.flat_map(|test| &test.hits);
     verification.tested = hits.filter_map(member_of).collect();
-    Ok(verification)
+    verification
 }
 
 struct Locator<'t> {

@@ -17,6 +17,7 @@ namespace BridgeSupport
         const int Returned = 0, Threw = 1, Crashed = 2, SetupThrew = 3, Forbidden = 4, Exhausted = 5, Unusable = 6, Lost = 7;
         const int Observe = 1, Describe = 2, AllGoals = 4, NoGoals = 8, Before = 16;
         const int Fuel = 20000, StartFuel = 50000000, PatienceSeconds = 5, MostObservations = 300, MostItems = 40;
+        const int Idle = int.MaxValue;
 
         static readonly Stream pipe = new BufferedStream(Console.OpenStandardOutput(), 1 << 16);
         static readonly MemoryStream answer = new MemoryStream();
@@ -29,7 +30,7 @@ namespace BridgeSupport
         static int[][] observers;
         static int mode, calls, failedCall, observations;
         static object receiver;
-        static volatile int quartersSpent = -1;
+        static int quartersLeft = Idle;
 
         public static void Main()
         {
@@ -58,7 +59,7 @@ namespace BridgeSupport
 
         static void Watch()
         {
-            do Thread.Sleep(250); while (quartersSpent < 0 || ++quartersSpent < PatienceSeconds * 4);
+            do Thread.Sleep(250); while (Interlocked.Decrement(ref quartersLeft) > 0);
             pipe.Write(new byte[] { 4, 0, 0, 0, Lost, 0, 0, 0 }, 0, 8);
             pipe.Flush();
             Halt();
@@ -71,10 +72,10 @@ namespace BridgeSupport
             long end = input.ReadInt32() + input.BaseStream.Position;
             answer.SetLength(0);
             for (int i = 0; i < 5; i++) output.Write(0);
-            quartersSpent = 0;
+            Interlocked.Exchange(ref quartersLeft, PatienceSeconds * 4);
             int[] header = command == 2 ? Load() : Run();
             Report();
-            quartersSpent = -1;
+            Interlocked.Exchange(ref quartersLeft, Idle);
             answer.Position = 0;
             output.Write((int)answer.Length - 4);
             foreach (int number in header) output.Write(number);

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.text.SimpleDateFormat;
 import java.util.*;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Runs the cases that Bridge sends. src/testgen/unit/runner/wire.rs describes the messages. */
 public final class Runner {
@@ -18,6 +19,7 @@ public final class Runner {
     private static final int RETURNED = 0, THREW = 1, CRASHED = 2, SETUP_THREW = 3, FORBIDDEN = 4, EXHAUSTED = 5, UNUSABLE = 6, LOST = 7;
     private static final int OBSERVE = 1, DESCRIBE = 2, ALL_GOALS = 4, NO_GOALS = 8, BEFORE = 16;
     private static final int FUEL = 20_000, START_FUEL = 50_000_000, PATIENCE_SECONDS = 5, MOST_OBSERVATIONS = 300, MOST_ITEMS = 40;
+    private static final int IDLE = Integer.MAX_VALUE;
 
     private static final OutputStream PIPE = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
     private static final ByteBuffer out = ByteBuffer.allocate(1 << 23).order(ByteOrder.LITTLE_ENDIAN);
@@ -29,7 +31,7 @@ public final class Runner {
     private static int[][] observers;
     private static int mode, calls, failedCall, observations;
     private static Object receiver;
-    private static volatile long started;
+    private static final AtomicInteger quartersLeft = new AtomicInteger(IDLE);
 
     public static void main(String[] arguments) throws Exception {
         DataInputStream pipe = new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in), 1 << 16));
@@ -58,7 +60,7 @@ public final class Runner {
 
     private static void watch() {
         try {
-            do Thread.sleep(250); while (started == 0 || System.nanoTime() - started < PATIENCE_SECONDS * 1_000_000_000L);
+            do Thread.sleep(250); while (quartersLeft.decrementAndGet() > 0);
             PIPE.write(new byte[] {4, 0, 0, 0, LOST, 0, 0, 0});
             PIPE.flush();
         } catch (IOException | InterruptedException e) {
@@ -75,9 +77,9 @@ public final class Runner {
         } else {
             int end = in.getInt() + in.position();
             out.clear().putInt(0);
-            started = System.nanoTime();
+            quartersLeft.set(PATIENCE_SECONDS * 4);
             if (command == 2) load(); else run();
-            started = 0;
+            quartersLeft.set(IDLE);
             PIPE.write(out.putInt(0, out.position() - 4).array(), 0, out.position());
             in.position(end);
         }

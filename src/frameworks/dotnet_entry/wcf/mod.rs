@@ -92,7 +92,7 @@ fn operations<'c>(
     let own = contracts
         .iter()
         .filter(|&&it| code.program.extends(class, it));
-    let declarations = own.flat_map(|&contract| lookup::declared_methods(code, contract));
+    let declarations = own.flat_map(|&contract| code.own_methods(contract));
     let read = |declared: MethodId| {
         let on_contract = attributes::on(code, declared);
         let contract =

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::system::System;
 use crate::base::{FileId, Map};
+use crate::facts::Guard;
 use crate::facts::store::Cell;
 use crate::migrate::service::Assignment;
 use crate::resolve::{MethodId, TypeId};
@@ -31,15 +32,8 @@ pub struct Endpoint {
     pub method: Option<MethodId>,
     /// Its own, and those that it forwards to.
     pub pages: Vec<FileId>,
-    pub guard: Option<String>,
+    pub guard: Guard,
     pub is_own: bool,
-}
-
-impl Endpoint {
-    /// Whether the scan saw that it needs a login or a role.
-    pub fn is_guarded(&self) -> bool {
-        self.guard.as_deref().is_some_and(|it| it != "anyone")
-    }
 }
 
 pub fn read(system: &System, assignment: &Assignment) -> Result<Vec<Endpoint>> {

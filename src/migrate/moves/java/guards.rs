@@ -7,6 +7,8 @@ use super::pages::Assembly;
 use super::selection::{Application, Plan};
 use super::struts::{self, action_at};
 use super::system::pattern;
+use crate::facts::Guard;
+use crate::frameworks::is_guard_of;
 use crate::ir::ExprKind;
 use crate::migrate::moves::carry::{Carried, Item};
 use crate::resolve::{Ty, TypeId};
@@ -221,7 +223,7 @@ impl<'a> Guards<'a> {
 
     pub fn reason_to_close(&self, endpoint: &Endpoint) -> Option<String> {
         let (application, descriptor) = (self.application, &self.application.descriptor);
-        let is_public = endpoint.guard.as_deref() == Some("anyone");
+        let is_public = endpoint.guard == Guard::Anyone;
         let of_filter = |index: usize| {
             let filter = &descriptor.filters[index];
             let is_spring_security = filter.name == "springSecurityFilterChain";
@@ -244,7 +246,7 @@ impl<'a> Guards<'a> {
         .or_else(|| self.of_annotations(endpoint))
         .or_else(|| self.of_framework(endpoint))
         .or_else(|| {
-            (endpoint.is_guarded() && !self.is_enforced(endpoint))
+            (endpoint.guard.checks() && !self.is_enforced(endpoint))
                 .then(|| "its check of logins or roles has no rule".to_owned())
         })
     }
@@ -368,37 +370,10 @@ impl<'a> Guards<'a> {
 
     /// Whether the guard is a filter of the system's own, which runs in the service too.
     fn has_login_filter(&self, endpoint: &Endpoint) -> bool {
-        const ASKS_WHO: [&str; 4] = [
-            "getSession",
-            "getUserPrincipal",
-            "getRemoteUser",
-            "isUserInRole",
-        ];
-        let (application, guard) = (
-            self.application,
-            endpoint.guard.as_deref().unwrap_or_default(),
-        );
-        let code = application.system.code;
-        let asks_who = |class| {
-            let own = code.methods(class);
-            let called = (own
-                .iter()
-                .flat_map(|&it| code.body(it))
-                .filter_map(|it| it.target()))
-            .filter(|it| code.program.is_source(it.owner));
-            let mut nodes = own
-                .iter()
-                .copied()
-                .chain(called)
-                .flat_map(|it| code.body(it));
-            nodes.any(|it| ASKS_WHO.contains(&it.name()))
-        };
+        let application = self.application;
         let filters = filters_of(application, endpoint).into_iter();
-        let mut classes = filters.filter_map(|index| application.descriptor.filters[index].class);
-        classes.any(|class| match guard.strip_prefix("checked by ") {
-            Some(name) => code.program.info(class).name == name,
-            None => guard == "signed in" && asks_who(class),
-        })
+        (filters.filter_map(|index| application.descriptor.filters[index].class))
+            .any(|class| is_guard_of(&endpoint.guard, class, application.system.context))
     }
 
     /// Whether the service has a check of the kind that the scan saw.

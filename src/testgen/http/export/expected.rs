@@ -34,7 +34,7 @@ impl View {
         let mut counts: Map<String, usize> = Map::default();
         let mut key = |field: &Field| {
             if !is_markup || field.kind == Kind::Header {
-                return Some(one_line(&field.path));
+                return Some(escaped(&field.path));
             }
             let (parent, last) = field.path.rsplit_once('/')?;
             let element = parent.rsplit('/').next()?.split('[').next()?;
@@ -43,7 +43,7 @@ impl View {
                 None if ["script", "style"].contains(&element) => "script".to_owned(),
                 None => "text".to_owned(),
                 Some("value") if field.kind == Kind::Hidden => {
-                    format!("hidden {}", one_line(&field.name))
+                    format!("hidden {}", escaped(&field.name))
                 }
                 Some(name) if LOOKS.contains(&name) || name.starts_with("xmlns") => return None,
                 Some(name) => format!("@{}", name.rsplit(':').next()?.to_lowercase()),
@@ -73,7 +73,7 @@ impl View {
     }
 
     pub fn file(&self, title: &str, rules: &[&Rule], renamed: &Renamed) -> String {
-        let mut lines = vec![format!("# {}", one_line(title))];
+        let mut lines = vec![format!("# {}", escaped(title))];
         let unsorted = Vec::from_iter(rules.iter().copied().filter(|rule| rule.ignore));
         let kept = self.comparable.clone().under(&unsorted).fields;
         let is_shuffled = |rule: &&Rule| rule.any_order;
@@ -97,9 +97,9 @@ impl View {
             let spelt = |value: &str| match field.kind {
                 Kind::List => "[]".to_owned(),
                 Kind::Object => "{}".to_owned(),
-                Kind::Text if field.path.starts_with('$') => format!("\"{}\"", one_line(value)),
+                Kind::Text if field.path.starts_with('$') => format!("\"{}\"", escaped(value)),
                 _ if self.is_markup => Vec::from_iter(value.split_ascii_whitespace()).join(" "),
-                _ => one_line(value),
+                _ => escaped(value),
             };
             let like = rules
                 .iter()
@@ -129,7 +129,7 @@ impl View {
     }
 }
 
-fn one_line(text: &str) -> String {
+fn escaped(text: &str) -> String {
     text.replace('\r', "\\r")
         .replace('\n', "\\n")
         .replace('\t', "\\t")

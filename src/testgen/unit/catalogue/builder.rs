@@ -3,7 +3,7 @@
 use super::{Catalogue, OpIx, Operation, Parameter, Role, Shape, TypeIx};
 use crate::base::{Map, Name, Set};
 use crate::resolve::TypeId;
-use crate::testgen::unit::chains::{Chains, declared_methods};
+use crate::testgen::unit::chains::Chains;
 use crate::testgen::unit::subject::{Excluded, Subject};
 
 pub fn build(
@@ -223,9 +223,6 @@ impl Builder<'_> {
         let is_unsafe = |method| {
             self.chains.hazard_of(method).is_some() && code.overridden(method, id).len() > 1
         };
-        declared_methods(self.subject, id)
-            .into_iter()
-            .chain(code.methods(id))
-            .any(is_unsafe)
+        code.own_methods(id).chain(code.methods(id)).any(is_unsafe)
     }
 }

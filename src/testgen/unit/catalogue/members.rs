@@ -5,7 +5,6 @@ use crate::ir::{
     ExprKind, MethodKind, Modifiers, Nesting, Passing, StmtKind, Syntax, TypeKind, UnaryOperator,
 };
 use crate::resolve::{FieldId, MethodId, Node, Ty, TypeId, TypeVar};
-use crate::testgen::unit::chains::declared_methods;
 
 const OPERATORS: [(&str, &str); 14] = [
     ("Addition", "+"),
@@ -30,7 +29,7 @@ impl Builder<'_> {
         let ty = self.instantiate(&program.self_type(id));
         let is_hidden = self.intern(&ty).is_none();
         // A class with no usable name, or an explicit implementation, is reached through what it implements.
-        for method in declared_methods(self.subject, id) {
+        for method in self.subject.code.own_methods(id) {
             if is_hidden || program.method(method).explicit_interface.is_some() {
                 let supertypes = code.supertypes(&ty);
                 for base in code.overridden(method, id).into_iter().skip(1) {
@@ -81,7 +80,7 @@ impl Builder<'_> {
         for above in subject.code.supertypes(&ty) {
             self.intern(&above);
         }
-        for method in declared_methods(subject, id) {
+        for method in subject.code.own_methods(id) {
             self.add_method(index, &ty, method);
         }
         if subject.program.kind(id) == TypeKind::Struct {

@@ -7,7 +7,7 @@ use super::stubs::Draft;
 use crate::base::{Name, Set};
 use crate::ir::{FieldKind, MethodKind, Modifiers, Passing};
 use crate::resolve::{MethodId, Ty, TypeVar};
-use crate::testgen::unit::chains::{declared_methods, member_key};
+use crate::testgen::unit::chains::member_key;
 
 /// Any other method with a result is a question, and a test should not care how often that is asked.
 const COMMANDS: [&str; 14] = [
@@ -52,7 +52,7 @@ impl Builder<'_> {
             if program.is_root(owner) {
                 continue;
             }
-            let mut methods = declared_methods(subject, owner.id()?);
+            let mut methods = Vec::from_iter(subject.code.own_methods(owner.id()?));
             methods.retain(|&method| is_needed(method));
             let explicit = (!subject.is_java() && program.is_interface(id))
                 .then(|| self.text_of(owner))

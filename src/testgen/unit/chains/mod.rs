@@ -133,22 +133,9 @@ impl Chains {
     }
 }
 
-pub fn declared_methods(subject: &Subject, id: TypeId) -> Vec<MethodId> {
-    let parts = subject.program.parts(id);
-    (parts.flat_map(|(part, _, decl)| {
-        decl.methods.iter().map(move |&decl| MethodId {
-            owner: id,
-            part,
-            decl,
-        })
-    }))
-    .filter(|&method| subject.program.method(method).variant_of.is_none())
-    .collect()
-}
-
 fn initializers(subject: &Subject, id: TypeId, is_static: bool) -> Vec<MethodId> {
     let program = subject.program;
-    let mut methods = declared_methods(subject, id);
+    let mut methods = Vec::from_iter(subject.code.own_methods(id));
     methods.retain(|&it| {
         program.method(it).kind == MethodKind::Initializer && program.is_static(it) == is_static
     });

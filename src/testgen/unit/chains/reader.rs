@@ -1,6 +1,6 @@
 //! Reads from resolved code what each method calls, and which of those calls have an effect.
 
-use super::{Chains, Site, Uses, declared_methods, initializers, member_key, static_initializers};
+use super::{Chains, Site, Uses, initializers, member_key, static_initializers};
 use crate::ir::{ExprKind, FieldKind, Literal, MethodKind, Modifiers, Primitive, TypeKind};
 use crate::resolve::{Callee, FieldId, Implementations, MethodId, Node, Reference, Target, Ty};
 use crate::testgen::unit::Options;
@@ -96,7 +96,7 @@ impl Reader<'_> {
                 return self
                     .uses(caller)
                     .calls
-                    .extend(declared_methods(subject, *id));
+                    .extend(subject.code.own_methods(*id));
             }
             Target::Field(field) => {
                 let decl = program.field(*field);

@@ -113,6 +113,13 @@ impl Pipeline {
         events.chain(self.modules.iter().map(|module| module.init))
     }
 
+    /// Those of them that may turn a request away.
+    pub fn checks(&self) -> impl Iterator<Item = MethodId> {
+        let events = self.events.iter().filter(|it| it.may_refuse);
+        let modules = self.modules.iter().filter(|it| it.may_refuse);
+        events.map(|it| it.method).chain(modules.map(|it| it.init))
+    }
+
     fn read_application(&mut self, sites: &Sites, root: &str) {
         let (context, code) = (sites.context, sites.context.code);
         let file = context.tree.find(&in_site(root, "Global.asax"));
@@ -165,10 +172,7 @@ impl Pipeline {
                 ));
             }
         }
-        for method in lineage
-            .iter()
-            .flat_map(|&it| lookup::declared_methods(code, it))
-        {
+        for method in lineage.iter().flat_map(|&it| code.own_methods(it)) {
             let written = name_of(code, method);
             let (module, event) = match written {
                 "Init" => ("Application", written),
@@ -257,7 +261,7 @@ impl Pipeline {
         let classes = (code.program.source_types())
             .filter(|&class| lookup::is_in_product(sites.context, class));
         let methods = classes
-            .flat_map(|class| lookup::declared_methods(code, class))
+            .flat_map(|class| code.own_methods(class))
             .filter(takes_builder);
         for method in methods.filter(|it| is_in_site(sites, root, sites.path_of_class(it.owner))) {
             let is_use = |call: &Node| {

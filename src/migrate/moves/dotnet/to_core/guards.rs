@@ -55,17 +55,9 @@ fn unfinished(check: &str, gap: &str) -> String {
 pub fn close(surface: &mut Surface, startup: &Startup, gaps: &Gaps) {
     let (code, pipeline) = (gaps.code, &surface.pipeline);
     let program = code.program;
-    let events = pipeline
-        .events
-        .iter()
-        .filter(|it| it.may_refuse)
-        .map(|it| it.method);
-    let modules = pipeline
-        .modules
-        .iter()
-        .filter(|it| it.may_refuse)
-        .map(|it| it.init);
-    let everywhere = (events.chain(modules))
+
+    let everywhere = pipeline
+        .checks()
         .find_map(|it| Some(unfinished(&program.method_name(it), &gaps.behind(&[it])?)));
     let on_actions = startup.omissions.iter().find(|it| it.may_guard).map(|it| {
         format!(

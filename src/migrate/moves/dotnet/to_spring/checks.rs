@@ -4,7 +4,7 @@ use super::super::surface::{Filter, Stage, Surface};
 use super::beans::Beans;
 use super::uses::Uses;
 use super::written::Written;
-use crate::frameworks::aspnet::lookup::{declared_methods, lineage, simple_name, source_class};
+use crate::frameworks::aspnet::lookup::{lineage, simple_name, source_class};
 use crate::ir::Modifiers;
 use crate::migrate::service::Placement;
 use crate::resolve::{MethodId, Ty, TypeId};
@@ -106,16 +106,7 @@ struct Inspector<'i> {
 impl Inspector<'_> {
     fn in_pipeline(&self, surface: &Surface) -> Option<String> {
         let (pipeline, code) = (&surface.pipeline, self.written.code);
-        let events = pipeline
-            .events
-            .iter()
-            .filter(|it| it.may_refuse)
-            .map(|it| it.method);
-        let modules = pipeline
-            .modules
-            .iter()
-            .filter(|it| it.may_refuse)
-            .map(|it| it.init);
+
         let mut classes = pipeline
             .modules
             .iter()
@@ -135,7 +126,7 @@ impl Inspector<'_> {
                 format!("{holder} registers a check, and the service never calls it")
             });
         (classes.find_map(|class| self.unreached(class)))
-            .or_else(|| self.gap_below(&Vec::from_iter(events.chain(modules))))
+            .or_else(|| self.gap_below(&Vec::from_iter(pipeline.checks())))
             .or(unregistered)
             .or_else(|| checks.first().and_then(|_| self.gap_below(&pipeline.start)))
     }
@@ -149,7 +140,7 @@ impl Inspector<'_> {
             ));
         }
         let owners = lineage(code, filter.class).into_iter();
-        let methods = Vec::from_iter(owners.flat_map(|it| declared_methods(code, it)));
+        let methods = Vec::from_iter(owners.flat_map(|it| code.own_methods(it)));
         (self.unreached(filter.class))
             .or_else(|| self.gap_below(&methods).filter(|_| filter.may_refuse))
     }
@@ -181,7 +172,8 @@ impl Inspector<'_> {
                     simple_name(code, ty).ends_with("Filter")
                         && written.names.java_type(owner, ty)
                             == super::written::support("MvcFilter")
-                        && declared_methods(code, owner)
+                        && code
+                            .own_methods(owner)
                             .filter(|it| code.program.method(*it).ident.name.starts_with("On"))
                             .all(|it| written.method(it).is_some_and(is_override))
                 };
@@ -200,7 +192,7 @@ impl Inspector<'_> {
                     simple_name(code, lost)
                 ));
             }
-            let overrides = declared_methods(code, owner).filter(|&it| {
+            let overrides = code.own_methods(owner).filter(|&it| {
                 let decl = code.program.method(it);
                 decl.modifiers.contains(Modifiers::OVERRIDE) && !decl.ident.name.starts_with("get_")
             });

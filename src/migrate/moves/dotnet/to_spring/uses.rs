@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use crate::base::{FileId, Map, Set, Span};
-use crate::frameworks::aspnet::lookup::declared_methods;
 use crate::ir::{MethodKind, Modifiers};
 use crate::resolve::{Callee, Code, Implementations, MethodId, Node, Target, Ty, TypeId};
 use crate::translate::Input;
@@ -59,7 +58,7 @@ impl<'u> Uses<'u> {
         };
         let mut optional_in: Map<TypeId, Vec<(Stretch, MethodId)>> = Map::default();
         for class in program.source_types() {
-            for method in declared_methods(code, class).filter(|&it| is_optional(code, it)) {
+            for method in code.own_methods(class).filter(|&it| is_optional(code, it)) {
                 uses.optional.insert(method);
                 optional_in
                     .entry(class)
@@ -180,7 +179,7 @@ impl<'u> Uses<'u> {
         let mut nodes = Vec::new();
         for class in code.program.source_types().filter(|&it| self.is_chosen(it)) {
             nodes.extend(
-                declared_methods(code, class)
+                code.own_methods(class)
                     .filter(is_kept)
                     .flat_map(|it| code.body(it)),
             );
