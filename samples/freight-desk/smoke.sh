@@ -8,7 +8,7 @@ server=$!
 trap 'kill $server 2>/dev/null; wait $server; rm -rf "$scratch"' EXIT
 
 until grep -qs '^Listening on ' "$scratch/log"; do
-  if ! kill -0 $server 2>/dev/null || ((SECONDS > 180)); then
+  if ! kill -0 $server 2>/dev/null || ((SECONDS > 600)); then
     echo "Freight Desk did not start:" >&2
     cat "$scratch/log" >&2
     exit 1

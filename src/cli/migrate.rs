@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::deliverables::{self, say};
+use super::folder_beside;
 use super::models::{ModelOptions, spending};
 use super::rows::{self, Format, Records};
 use super::user_data::ScanChoice;
@@ -93,12 +94,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
                 .join(plan::MIGRATIONS_FOLDER)
                 .join(plan::name_of(&arguments.slice))
         };
-        let folder = OutputFolder::outside(&arguments.out.clone().unwrap_or_else(usual), scanned)?;
-        ensure!(
-            !scan::lies_inside(scanned, folder.resolved())?,
-            "{} holds the scanned folder; choose an --out beside it",
-            folder.given().display()
-        );
+        let folder = folder_beside(
+            &arguments.out.clone().unwrap_or_else(usual),
+            scanned,
+            "the scanned folder",
+        )?;
         let agent = (arguments.agent.as_ref())
             .map(|name| OutsideAgent::find(name, &arguments.agent_arguments))
             .transpose()?;

@@ -29,12 +29,15 @@ mod user_data;
 
 use std::io::{self, ErrorKind, Write};
 use std::panic;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Mutex;
 
 use anyhow::{Result, anyhow};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
+
+use crate::scan::{OutputFolder, lies_inside};
 
 const CHECK_FAILED: u8 = 1;
 const COULD_NOT_RUN: u8 = 2;
@@ -202,4 +205,15 @@ fn catching_faults(command: impl FnOnce() -> Result<()> + panic::UnwindSafe) -> 
             "stopped by a fault in Bridge{place}; BRIDGE_DEBUG=1 shows more"
         ))
     })
+}
+
+/// The folder for a new project, which is neither inside the tree nor around it. `role` names the tree.
+fn folder_beside(out: &Path, tree: &Path, role: &str) -> anyhow::Result<OutputFolder> {
+    let folder = OutputFolder::outside(out, tree)?;
+    anyhow::ensure!(
+        !lies_inside(tree, folder.resolved())?,
+        "{} holds {role}; choose an --out beside it",
+        out.display()
+    );
+    Ok(folder)
 }

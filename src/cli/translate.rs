@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use super::folder_beside;
 use super::models::{ModelOptions, spending};
 use super::rows::{self, Format, Records};
 use super::user_data::ScanChoice;
@@ -79,12 +80,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     scan::workers(None)?.install(|| {
         let tree = scan::open(&arguments.path, &Progress::hidden())?;
-        let folder = OutputFolder::outside(&arguments.out, tree.root())?;
-        ensure!(
-            !scan::lies_inside(tree.root(), folder.resolved())?,
-            "{} holds the folder to translate; choose an --out beside it",
-            arguments.out.display()
-        );
+        let folder = folder_beside(&arguments.out, tree.root(), "the folder to translate")?;
         let is_for_report = arguments.scan.is_given();
         let scan_folder = (is_for_report || !arguments.slice.is_empty())
             .then(|| arguments.scan.folder())

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use globset::{Glob, GlobSet};
 use serde::Serialize;
 
+use super::folder_beside;
 use super::rows::{self, Format, Records};
 use super::terminal;
 use crate::base::{Language, counted, number};
@@ -94,12 +95,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     };
     scan::workers(None)?.install(|| {
         let tree = scan::open(&arguments.path, &Progress::hidden())?;
-        let folder = OutputFolder::outside(&arguments.out, tree.root())?;
-        ensure!(
-            !scan::lies_inside(tree.root(), folder.resolved())?,
-            "{} holds the folder to test; choose an --out beside it",
-            arguments.out.display()
-        );
+        let folder = folder_beside(&arguments.out, tree.root(), "the folder to test")?;
         let open_scan = |scan: &PathBuf| {
             Database::open(scan)?;
             UnitResults::read(&scan.join(UnitResults::FILE))?;

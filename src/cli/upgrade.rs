@@ -3,8 +3,9 @@
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
+use super::folder_beside;
 use super::rows::{self, Format, Records};
 use super::{rules, terminal};
 use crate::base::counted;
@@ -34,12 +35,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         let catalog = arguments.rules.catalog()?;
         let goal = Goal::new(&catalog, arguments.rules.choice())?;
         let tree = scan::open(&arguments.path, &Progress::hidden())?;
-        let folder = OutputFolder::outside(&arguments.out, tree.root())?;
-        ensure!(
-            !scan::lies_inside(tree.root(), folder.resolved())?,
-            "{} holds the folder to upgrade; choose an --out beside it",
-            arguments.out.display()
-        );
+        let folder = folder_beside(&arguments.out, tree.root(), "the folder to upgrade")?;
         let upgraded = upgrade::prepare(&tree, &goal, &folder)?;
         rules::report(&upgraded.problems);
         let mut remaining = Vec::new();

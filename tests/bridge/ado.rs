@@ -6,7 +6,7 @@ use std::process::Command;
 use bridge::host::Program;
 use bridge::translate::Target;
 
-use crate::support::{Fixture, Run};
+use crate::support::{Fixture, QUICK_JVM, maven, output_of};
 use crate::translated::translate;
 
 const SQLITE_DRIVER: &str = "org.xerial:sqlite-jdbc:3.50.3.0";
@@ -48,13 +48,8 @@ fn a_program_that_uses_a_database_prints_the_same_in_java() {
     );
     let start = |mut command: Command, folder: &str, arguments: &[&str]| {
         command.current_dir(fixture.root().join(folder));
-        command.env(
-            "JAVA_TOOL_OPTIONS",
-            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
-        );
-        let run = Run::of(command.args(arguments));
-        assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
-        run.stdout
+        command.env("JAVA_TOOL_OPTIONS", QUICK_JVM.join(" "));
+        output_of(command.args(arguments))
     };
     let run = |program: Program, folder: &str, arguments: &[&str]| {
         start(program.command().unwrap(), folder, arguments)
@@ -69,12 +64,11 @@ fn a_program_that_uses_a_database_prints_the_same_in_java() {
     fs::write(fixture.out().join("App.config"), config).unwrap();
     fs::write(fixture.out().join("Urls.java"), URLS).unwrap();
     let artifact = format!("-Dartifact={SQLITE_DRIVER}");
-    run(
-        Program::Maven,
+    start(
+        maven(),
         "",
         &[
             "-q",
-            "-B",
             "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy",
             &artifact,
             "-DoutputDirectory=out/lib",

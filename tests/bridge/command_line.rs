@@ -72,7 +72,6 @@ fn completions_know_the_commands_and_their_options() {
 #[cfg(unix)]
 #[test]
 fn doctor_tells_sound_old_broken_and_missing_programs_apart() {
-    use std::os::unix::fs::PermissionsExt;
     let fixture = Fixture::new(&[]);
     for (name, script) in [
         (
@@ -82,8 +81,10 @@ fn doctor_tells_sound_old_broken_and_missing_programs_apart() {
         ("mvn", "echo 'JAVA_HOME is not set'; exit 1"),
         ("dotnet", "echo '10.0.100 [/sdk]'; echo '9.0.300 [/sdk]'"),
     ] {
-        fixture.write(name, format!("#!/bin/sh\n{script}\n"));
-        fs::set_permissions(fixture.tree().join(name), PermissionsExt::from_mode(0o755)).unwrap();
+        // A script cannot run while it is open for writing, as it would be in any child that another test is starting.
+        fs::write(fixture.root().join(name), format!("#!/bin/sh\n{script}\n")).unwrap();
+        let mut install = std::process::Command::new("install");
+        Run::of(install.args([name, "tree"]).current_dir(fixture.root())).success();
     }
     let mut doctor = fixture.command(&["doctor", "--format", "json"]);
     doctor

@@ -1,9 +1,8 @@
 //! The mappings of .NET's base library, and the support classes behind them, against .NET itself.
 
-use bridge::host::Program;
 use bridge::translate::Target;
 
-use crate::support::{Fixture, Run};
+use crate::support::{Fixture, Run, maven};
 use crate::translated::{assert_same_output, programs_in, translate};
 
 #[test]
@@ -19,14 +18,12 @@ fn translated_tests_pass_and_fail_under_junit_as_they_did() {
     )]);
     let summary = translate(&fixture, Target::Java);
     assert!(!summary.contains("Gaps"), "{summary}");
-    let mut maven = Program::Maven.command().unwrap();
-    maven.env("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
-    let run =
-        Run::of(
-            maven
-                .current_dir(fixture.out())
-                .args(["--batch-mode", "test", "-DforkCount=0"]),
-        );
+
+    let run = Run::of(
+        maven()
+            .current_dir(fixture.out())
+            .args(["test", "-DforkCount=0"]),
+    );
     assert!(
         run.stdout
             .contains("Tests run: 20, Failures: 6, Errors: 1, Skipped: 0"),

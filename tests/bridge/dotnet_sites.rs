@@ -9,7 +9,7 @@ use bridge::host::Program;
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use crate::support::{Fixture, Run};
+use crate::support::{Fixture, Run, output_of};
 
 pub const SITE: &str = "tests/migration/shop-on-mono";
 pub const IDENTITY_KEY: (&str, &str) = (
@@ -44,11 +44,7 @@ pub fn files_below(folder: &Path) -> impl Iterator<Item = (String, String)> {
 
 /// Writes the service for all endpoints that do not name `left_out`. Gives what the coder handed over.
 pub fn migrate(fixture: &Fixture, platform: &str, left_out: &str) -> Value {
-    let bridge = |arguments: &[&str]| {
-        let run = fixture.run(arguments);
-        assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
-        run.stdout
-    };
+    let bridge = |arguments: &[&str]| output_of(&mut fixture.command(arguments));
     fixture.scan();
     let slices: Vec<Value> = serde_json::from_str(&bridge(&["plan", "--format", "json"])).unwrap();
     let slices = Vec::from_iter(slices.iter().map(|slice| slice["id"].as_str().unwrap())).join(",");
@@ -181,12 +177,6 @@ impl Drop for Server {
     }
 }
 
-#[track_caller]
-pub fn build(command: &mut Command) {
-    let run = Run::of(command);
-    assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
-}
-
 /// With the sample's stand-in for IIS, and the files that the migration adds to the old system.
 pub fn start_original(fixture: &Fixture) -> Server {
     const WITH_MVC: [&str; 6] = [
@@ -217,12 +207,12 @@ pub fn start_original(fixture: &Fixture) -> Server {
         "-recurse:{}/*.cs",
         in_repository("samples/freight-desk/FreightDesk.Host").display()
     );
-    build(Command::new("mcs").current_dir(&site).args([
+    output_of(Command::new("mcs").current_dir(&site).args([
         "-r:System.Web",
         "-out:bin/Host.exe",
         &host,
     ]));
-    build(Command::new("mcs").current_dir(&site).args([
+    output_of(Command::new("mcs").current_dir(&site).args([
         "-d:MONO",
         "-t:library",
         "-out:bin/Shop.dll",

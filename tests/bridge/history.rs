@@ -8,6 +8,8 @@ use crate::support::Fixture;
 #[track_caller]
 fn git(fixture: &Fixture, arguments: &[&str]) {
     let mut command = Command::new("git");
+    // Newer versions would go on tidying the repository after they have ended.
+    command.args(["-c", "maintenance.auto=false"]);
     command.args(arguments).current_dir(fixture.tree());
     command
         .env("GIT_CONFIG_NOSYSTEM", "1")

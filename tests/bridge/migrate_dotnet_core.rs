@@ -8,10 +8,10 @@ use bridge::host::Program;
 use serde_json::Value;
 
 use crate::dotnet_sites::{
-    IDENTITY_KEY, SITE, Server, build, differences, exceptions, files_below, in_repository, list,
-    migrate, start_original,
+    IDENTITY_KEY, SITE, Server, differences, exceptions, files_below, in_repository, list, migrate,
+    start_original,
 };
-use crate::support::Fixture;
+use crate::support::{Fixture, output_of};
 
 const MORE: &str = "tests/migration/shop-on-core";
 const PLATFORM: &str = "aspnet-core";
@@ -53,13 +53,13 @@ fn build_service(service: &Path) {
     fs::write(service.with_file_name("nuget.config"), no_feeds).unwrap();
     fs::create_dir(service.join("lib")).unwrap();
     let mut mcs = Command::new("mcs");
-    build(
+    output_of(
         mcs.current_dir(service)
             .args(["-t:library", "-out:lib/log4net.dll"])
             .arg(source),
     );
     let mut dotnet = Program::Dotnet.command().unwrap();
-    build(dotnet.current_dir(service).args([
+    output_of(dotnet.current_dir(service).args([
         "build",
         "--disable-build-servers",
         "--output",

@@ -7,14 +7,13 @@ use bridge::host::Program;
 use bridge::translate::{Mappings, Target};
 
 use crate::dotnet_sites::{
-    IDENTITY_KEY, SITE, Server, build, differences, exceptions, files_below, in_repository, list,
-    migrate, start_original,
+    IDENTITY_KEY, SITE, Server, differences, exceptions, files_below, in_repository, list, migrate,
+    start_original,
 };
 use crate::mapped_dotnet_members::uses_on;
-use crate::support::{Fixture, Run};
+use crate::support::{Fixture, QUICK_JVM, Run, maven, output_of};
 use crate::translated::files_under;
 
-const QUICK_JVM: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const JSON_SETTINGS: [&str; 3] = [
     "aspnet.json.camel-case=true",
     "aspnet.json.enum-names=true",
@@ -106,19 +105,12 @@ fn the_service_answers_as_the_site_did() {
 
     let old = start_original(&fixture);
     let service = fixture.root().join("moved/service");
-    let mut maven = Program::Maven.command().unwrap();
-    build(
-        maven
-            .current_dir(&service)
-            .env("MAVEN_OPTS", QUICK_JVM.join(" "))
-            .args([
-                "-q",
-                "-B",
-                "package",
-                "dependency:build-classpath",
-                "-Dmdep.outputFile=libraries.txt",
-            ]),
-    );
+    output_of(maven().current_dir(&service).args([
+        "-q",
+        "package",
+        "dependency:build-classpath",
+        "-Dmdep.outputFile=libraries.txt",
+    ]));
     let mut faults =
         faults_of_mappings(&fs::read_to_string(service.join("libraries.txt")).unwrap());
     for user in ["ann", "bob"] {

@@ -8,10 +8,9 @@ use std::process::{Child, Command, Stdio};
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use crate::support::{Fixture, Run};
+use crate::support::{Fixture, QUICK_JVM, maven, output_of};
 
 const KEY: &str = "0123456789abcdef0123456789abcdef";
-const QUICK_JVM: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const LEFT_BEHIND: [&str; 3] = [
     "DELETE /basket/*",
     "POST /api/items/reset",
@@ -39,13 +38,6 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-#[track_caller]
-fn succeed(command: &mut Command) -> String {
-    let run = Run::of(command);
-    assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
-    run.stdout
-}
-
 /// Moves all but [`LEFT_BEHIND`] into `moved/`, and gives what was handed over.
 fn migrate(fixture: &Fixture) -> Value {
     fixture.scan();
@@ -55,7 +47,7 @@ fn migrate(fixture: &Fixture) -> Value {
         .filter(|it| it["endpoints"] != serde_json::json!([]));
     let slices = Vec::from_iter(slices.map(|it| it["id"].as_str().unwrap())).join(",");
     let run = |options: &[&str]| {
-        succeed(
+        output_of(
             fixture
                 .command(&["migrate", "--scan", "out", "--out", "moved"])
                 .args(options),
@@ -244,7 +236,7 @@ impl Server {
             "--write-out",
         ]);
         curl.arg(" %{http_code} %header{location} %header{x-stamp} %header{www-authenticate}");
-        let answer = succeed(
+        let answer = output_of(
             curl.arg("--cookie")
                 .arg(cookies)
                 .arg("--cookie-jar")
@@ -264,17 +256,6 @@ impl Drop for Server {
     }
 }
 
-fn maven(folder: &Path, goals: &[&str]) {
-    let mut maven = Command::new("mvn");
-    succeed(
-        maven
-            .args(["--batch-mode", "--quiet"])
-            .args(goals)
-            .env("MAVEN_OPTS", QUICK_JVM.join(" "))
-            .current_dir(folder),
-    );
-}
-
 fn start_old_system(root: &Path) -> Server {
     let (server, site, drop_in) = (
         root.join("server"),
@@ -285,10 +266,12 @@ fn start_old_system(root: &Path) -> Server {
     copy(&given("server"), &server);
     copy(&given("shop/src/main/webapp"), &site);
     copy(&given("shop/src/main/resources"), &classes);
-    maven(
-        &server,
-        &["dependency:copy-dependencies", "-DoutputDirectory=lib"],
-    );
+    let copy_libraries = [
+        "-q",
+        "dependency:copy-dependencies",
+        "-DoutputDirectory=lib",
+    ];
+    output_of(maven().args(copy_libraries).current_dir(&server));
     let descriptor = site.join("WEB-INF/web.xml");
     let lines = fs::read_to_string(drop_in.join("web-xml-lines.txt")).unwrap();
     fs::write(
@@ -305,12 +288,12 @@ fn start_old_system(root: &Path) -> Server {
         .flat_map(|it| files_in(&it));
     let mut javac = Command::new("javac");
     javac
-        .arg(format!("-J{}", QUICK_JVM[0]))
+        .args(QUICK_JVM.map(|option| format!("-J{option}")))
         .arg("-cp")
         .arg(&class_path)
         .arg("-d")
         .arg(&classes);
-    succeed(javac.args(sources.filter(|it| it.extension().is_some_and(|it| it == "java"))));
+    output_of(javac.args(sources.filter(|it| it.extension().is_some_and(|it| it == "java"))));
     let mut java = Command::new("java");
     java.args(QUICK_JVM)
         .arg("-cp")
@@ -323,7 +306,11 @@ fn start_old_system(root: &Path) -> Server {
 
 fn start_service(root: &Path, old: &Server) -> Server {
     let service = root.join("moved/service");
-    maven(&service, &["package"]);
+    output_of(
+        maven()
+            .args(["-q", "package", "-DforkCount=0"])
+            .current_dir(&service),
+    );
     assert!(
         service
             .join("target/surefire-reports/shop.api.EuroPricesTest.txt")

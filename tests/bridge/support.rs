@@ -6,10 +6,37 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use bridge::host::Program;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use serde_json::Value;
 use tempfile::TempDir;
 use walkdir::WalkDir;
+
+/// A run is too short to gain from the optimising compiler or a parallel collector.
+pub const QUICK_JVM: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+
+/// Tests share Maven's local repository. With resuming on, two that fetch one file share its draft too.
+fn maven_options() -> String {
+    QUICK_JVM.join(" ") + " -Daether.connector.resumeDownloads=false"
+}
+
+/// In batch mode. The JVMs that it starts are quick too.
+pub fn maven() -> Command {
+    let mut maven = Program::Maven.command().unwrap();
+    maven
+        .arg("--batch-mode")
+        .env("MAVEN_OPTS", maven_options())
+        .env("JAVA_TOOL_OPTIONS", QUICK_JVM.join(" "));
+    maven
+}
+
+/// Asserts status 0, and returns standard output.
+#[track_caller]
+pub fn output_of(command: &mut Command) -> String {
+    let run = Run::of(command);
+    assert_eq!(run.status, Some(0), "{}{}", run.stdout, run.stderr);
+    run.stdout
+}
 
 /// A temporary folder that holds `tree/`, `out/` and the user's data folder, `data/`.
 /// Commands run in it, so they can name those by relative paths.
@@ -62,6 +89,7 @@ impl Fixture {
             .args(arguments)
             .current_dir(self.root())
             .env("BRIDGE_DATA_DIR", self.root().join("data"))
+            .env("MAVEN_OPTS", maven_options())
             .env_remove("BRIDGE_TIMINGS")
             .env_remove("BRIDGE_DEBUG");
         command

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{Fixture, Run};
+use crate::support::{Fixture, QUICK_JVM, Run};
 
 const PROGRAM: &str = r#"package shop;
 public class Main {
@@ -36,13 +36,8 @@ fn observed_calls(fixture: &Fixture) -> Vec<String> {
 fn a_flight_recording_adds_a_reflective_call_that_outlives_a_new_scan() {
     let fixture = Fixture::scanned(&[("shop/Main.java", PROGRAM)]);
     let mut java = Command::new("java");
-    java.args([
-        "-XX:TieredStopAtLevel=1",
-        "-XX:+UseSerialGC",
-        "tree/shop/Main.java",
-        "shop.Main$Plugin",
-        "run",
-    ]);
+    java.args(QUICK_JVM)
+        .args(["tree/shop/Main.java", "shop.Main$Plugin", "run"]);
     Run::of(java.current_dir(fixture.root())).success();
     let scan = fs::read(fixture.out().join("scan.db")).unwrap();
     assert_eq!(fixture.run(&["trace", "run.jfr"]).status, Some(0));

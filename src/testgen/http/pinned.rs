@@ -43,12 +43,6 @@ pub struct PinnedTest {
 impl Pinned {
     pub const FILE: &str = "recorded-tests.json";
 
-    pub fn tests_of<'p>(&'p self, endpoint: &'p str) -> impl Iterator<Item = &'p PinnedTest> {
-        self.tests
-            .iter()
-            .filter(move |test| test.endpoint == endpoint)
-    }
-
     /// Notes a recording's tests beside a scan, in place of what was noted for that folder.
     /// Returns how many endpoints it has a real test for, and how many there are.
     pub fn note(

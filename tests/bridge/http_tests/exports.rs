@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::{assert_passes, read, replay, shop};
-use crate::support::{Fixture, Run};
+use crate::support::{Fixture, Run, maven};
 
 /// The shop's visit, learnt and exported into `export/`.
 fn exported(to: &str) -> Fixture {
@@ -54,11 +54,9 @@ const FAILURES: usize = 6;
 #[test]
 fn junit_tests_run_under_maven() {
     let fixture = exported("junit");
-    let mut maven = Command::new("mvn");
-    maven
-        .args(["--batch-mode", "--quiet", "test", "-DforkCount=0"])
-        .env("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
-    let (printed, _) = run_on_faulty_shop(&fixture, &mut maven);
+
+    let (printed, _) =
+        run_on_faulty_shop(&fixture, maven().args(["--quiet", "test", "-DforkCount=0"]));
     let summary = format!(
         "Tests run: {}, Failures: {FAILURES}, Errors: 0",
         shop::REQUESTS

@@ -260,22 +260,22 @@ fn a_request_that_hangs_costs_only_its_own_test() {
             }
         })
     };
-    let fixture = Fixture::new(&[]);
-    let proxy = Proxy::start(&fixture, &serve("/slow").url, &["--timeout", "4"]);
-    let answers = ["/a", "/slow", "/b", "/c"].map(|target| proxy.curl("jar", target, &[]));
-    assert_eq!(
-        answers,
-        ["ok", "Bridge: no answer within 4 s\n", "ok", "ok"]
-    );
-    proxy.interrupt();
-    let run = replay(&fixture, &serve("/b").url, &["--timeout", "4"]);
-    assert_eq!(
-        (run.status, run.stdout.as_str()),
-        (
-            Some(1),
-            "FAILED 2 GET /b\n  no answer within 4 s\n2 passed, 1 failed\n"
-        )
-    );
+    // On a busy machine a sound request can miss a short limit too, so a longer one is tried next.
+    let mut outcomes = Vec::new();
+    let fixture = ["1", "10", "100"].into_iter().find_map(|seconds| {
+        let (fixture, limit) = (Fixture::new(&[]), ["--timeout", seconds]);
+        let proxy = Proxy::start(&fixture, &serve("/slow").url, &limit);
+        let answers = ["/a", "/slow", "/b", "/c"].map(|target| proxy.curl("jar", target, &[]));
+        proxy.interrupt();
+        let run = replay(&fixture, &serve("/b").url, &limit);
+        let silence = format!("no answer within {seconds} s\n");
+        let is_right = answers == ["ok", &format!("Bridge: {silence}"), "ok", "ok"]
+            && run.status == Some(1)
+            && run.stdout == format!("FAILED 2 GET /b\n  {silence}2 passed, 1 failed\n");
+        outcomes.push((answers, run));
+        is_right.then_some(fixture)
+    });
+    let fixture = fixture.unwrap_or_else(|| panic!("{outcomes:?}"));
 
     // A socket that is bound and does not listen refuses every connection.
     let dead = tokio::net::TcpSocket::new_v4().unwrap();

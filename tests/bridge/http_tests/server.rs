@@ -53,6 +53,18 @@ impl Reply {
         Self::new(0, "", "")
     }
 
+    fn send(self, mut stream: TcpStream) -> std::io::Result<()> {
+        let Self { status, head, body } = self;
+        if status == 0 {
+            return stream.read_to_end(&mut Vec::new()).map(drop);
+        }
+        let head = format!(
+            "HTTP/1.1 {status} X\r\n{head}Content-Length: {}\r\nConnection: close\r\n\r\n",
+            body.len()
+        );
+        stream.write_all(&[head.as_bytes(), &body].concat())
+    }
+
     pub fn with(mut self, name: &str, value: &str) -> Self {
         self.head += &format!("{name}: {value}\r\n");
         self
@@ -65,27 +77,21 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(mut answer: impl FnMut(&Asked) -> Reply + Send + 'static) -> Self {
+    pub fn start(answer: impl FnMut(&Asked) -> Reply + Send + 'static) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let asked = Arc::new(Mutex::new(Vec::new()));
-        let log = asked.clone();
+        let (answer, log) = (Arc::new(Mutex::new(answer)), asked.clone());
         std::thread::spawn(move || {
-            let mut unanswered = Vec::new();
-            for mut stream in listener.incoming().flatten() {
-                let Some(request) = read_request(&stream) else {
-                    continue;
-                };
-                let Reply { status, head, body } = answer(&request);
-                log.lock().unwrap().push(request);
-                let head = format!(
-                    "HTTP/1.1 {status} X\r\n{head}Content-Length: {}\r\nConnection: close\r\n\r\n",
-                    body.len()
-                );
-                match status {
-                    0 => unanswered.push(stream),
-                    _ => drop(stream.write_all(&[head.as_bytes(), &body].concat())),
-                }
+            for stream in listener.incoming().flatten() {
+                // A browser opens connections that it never uses, so none may hold up the next.
+                let (answer, log) = (answer.clone(), log.clone());
+                std::thread::spawn(move || {
+                    let request = read_request(&stream)?;
+                    let reply = answer.lock().unwrap()(&request);
+                    log.lock().unwrap().push(request);
+                    reply.send(stream).ok()
+                });
             }
         });
         Self { url, asked }
@@ -97,10 +103,6 @@ impl Server {
 }
 
 fn read_request(stream: &TcpStream) -> Option<Asked> {
-    // A browser opens connections that it never uses.
-    stream
-        .set_read_timeout(Some(std::time::Duration::from_secs(3)))
-        .ok()?;
     let mut reader = BufReader::new(stream);
     let mut lines = (&mut reader)
         .lines()

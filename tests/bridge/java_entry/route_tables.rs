@@ -7,17 +7,10 @@ use std::process::Command;
 use regex::Regex;
 use walkdir::WalkDir;
 
-use crate::support::{Fixture, Run};
+use crate::support::{Fixture, QUICK_JVM, maven, output_of};
 
-const MAVEN: &str = if cfg!(windows) { "mvn.cmd" } else { "mvn" };
 const COPY_LIBRARIES: &str =
     "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies";
-
-fn output_of(command: &mut Command) -> String {
-    let run = Run::of(command);
-    assert_eq!(run.status, Some(0), "{run:?}");
-    run.stdout
-}
 
 fn compare(application: &str, routes: usize) {
     let (fixture, fixtures) = (
@@ -35,14 +28,14 @@ fn compare(application: &str, routes: usize) {
     let mut found = fixture.lines("endpoints", &["verb", "path", "handler"]);
 
     output_of(
-        Command::new(MAVEN)
-            .env("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
-            .args(["-B", "-q", "compile", COPY_LIBRARIES])
+        maven()
+            .args(["-q", "compile", COPY_LIBRARIES])
             .current_dir(fixture.tree()),
     );
     let class_path = std::env::join_paths(["target/classes", "target/dependency/*"]).unwrap();
     let table = output_of(
         Command::new("java")
+            .args(QUICK_JVM)
             .arg("-cp")
             .arg(class_path)
             .arg("routes.RouteTable")

@@ -1,4 +1,5 @@
 // A scripted ACP agent. Its argument is a JSON file with the actions of each turn.
+const { spawn } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const readline = require("node:readline");
@@ -20,7 +21,12 @@ async function act(action) {
     const { content } = (await ask("fs/read_text_file", { path: file })).result;
     return ask("fs/write_text_file", { path: file, content: content.replace(new RegExp(action.from), action.to) });
   }
-  if (action.do === "write itself") return fs.appendFileSync(file, "\n");
+  if (action.do === "write itself") return fs.appendFileSync(file, "planted\n");
+  if (action.do === "leave a process") {
+    // It shares Bridge's standard error, so whoever reads that waits for its end.
+    const script = "setTimeout(() => fs.writeFileSync(process.argv[1], ''), 300000)";
+    return void spawn(process.execPath, ["-e", script, file], { stdio: ["ignore", "ignore", "inherit"] });
+  }
   if (action.do === "permit") {
     const options = ["allow_always", "allow_once", "reject_once"].map((kind) => ({ kind, optionId: kind, name: kind }));
     return ask("session/request_permission", { toolCall: { toolCallId: "c", kind: action.kind, locations: [{ path: file }] }, options });

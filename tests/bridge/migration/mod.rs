@@ -329,6 +329,11 @@ fn a_plan_is_read_as_users_save_it_and_refused_with_its_cause() {
         ("version: 1", "version: 2", "newer than this Bridge"),
         ("rounds:", "round:", "round"),
         (
+            "fails-at: mandatory",
+            "fails-at: always",
+            "potential, never",
+        ),
+        (
             "GET /api/Fees/Flat",
             "GET /nowhere",
             "the scan has no endpoint 'GET /nowhere'",

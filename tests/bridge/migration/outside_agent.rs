@@ -13,7 +13,13 @@ fn an_agent_works_under_the_policy_and_the_gates() {
     let root = shop.0.root();
     let mend = json!({"do": "edit", "path": shop.source("Fees.cs"), "from": GAP, "to": RIGHT});
     let turns = json!([
-        [mend, {"do": "write itself", "path": "../recording/recording.jsonl"}],
+        [
+            mend,
+            {"do": "write itself", "path": "../recording/recording.jsonl"},
+            {"do": "write itself", "path": "../model/answer.json"},
+            {"do": "write itself", "path": "../model/agent.jsonl"},
+            {"do": "leave a process", "path": root.join("outlived")},
+        ],
         [
             {"do": "fs/read_text_file", "path": root.join("tree/Shop/Fees.cs")},
             {"do": "fs/read_text_file", "path": "../../agent.js"},
@@ -37,6 +43,8 @@ fn an_agent_works_under_the_policy_and_the_gates() {
         0,
         &[
             "Round 1: refused recording/recording.jsonl: the agent may not change",
+            "Round 1: refused model/answer.json: the agent may not change",
+            "Round 1: refused model/agent.jsonl: the agent may not change",
             "Round 2: kept Fees.Of(int)",
         ],
     );
@@ -47,6 +55,7 @@ fn an_agent_works_under_the_policy_and_the_gates() {
     );
     let mended = shop.read(&format!("service/{}", shop.source("Fees.cs")));
     assert!(mended.contains(RIGHT), "{mended}");
+    assert!(!shop.path("model/answer.json").exists() && !root.join("outlived").exists());
     assert!(!root.join("outside.txt").exists() && !shop.path("ran").exists());
     assert_eq!(
         fs::read_to_string(root.join("tree/Shop/Fees.cs")).unwrap(),

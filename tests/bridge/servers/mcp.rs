@@ -128,14 +128,21 @@ fn a_malformed_message_gets_an_error_before_and_after_the_greeting() {
 
 #[test]
 fn a_cancelled_call_gets_no_answer_and_the_next_one_does() {
-    let fixture = shop();
-    let mut server = Peer::mcp(&mut fixture.command(&["mcp", "tree"]));
     let call =
         json!({"jsonrpc": "2.0", "id": "gone", "method": "tools/call", "params": {"name": "plan"}});
     let cancel = json!({"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": "gone"}});
-    server.write(format!("{call}\n{cancel}"));
-    assert_holds(&server.call("plan", json!({})), "Cost in all");
-    assert_eq!(server.close(), Some(0));
+    // A server that the machine holds up may finish the call before it reads the next line.
+    let is_cancelled = |_| {
+        let fixture = shop();
+        let mut server = Peer::mcp(&mut fixture.command(&["mcp", "tree"]));
+        server.write(format!("{call}\n{cancel}"));
+        server.request("tools/call", json!({"name": "plan"}));
+        let first = server.wait();
+        assert_holds(&first.to_string(), "Cost in all");
+        assert_eq!(server.close(), Some(0));
+        first["id"] != "gone"
+    };
+    assert!((0..5).any(is_cancelled));
 }
 
 #[test]

@@ -1,13 +1,12 @@
 use std::fs;
 use std::net::TcpListener;
-use std::process::Command;
 
 use bridge::base::Language;
 use bridge::facts::Saved;
 use bridge::testgen::unit::{MethodResult, UnitResults};
 
 use super::{Suite, with_forward_slashes};
-use crate::support::Fixture;
+use crate::support::{Fixture, maven};
 
 const PRICING: &str = r#"package shop;
 public class Pricing {
@@ -20,16 +19,6 @@ public class Pricing {
         return each * quantity;
     }
 }"#;
-
-fn maven(suite: &Suite, goals: &[&str]) -> crate::support::Run {
-    let mut command = Command::new("mvn");
-    suite.run(
-        command
-            .args(["-B", "-q"])
-            .args(goals)
-            .env("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"),
-    )
-}
 
 #[test]
 fn a_suite_passes_under_maven_and_catches_a_moved_boundary() {
@@ -69,7 +58,7 @@ fn a_suite_passes_under_maven_and_catches_a_moved_boundary() {
     assert!(suite.results.tests < 10, "{}", suite.text);
     assert!(suite.fixture.out().join("unit-tests.json").exists());
 
-    let run = maven(&suite, &["verify", "pitest:mutationCoverage"]);
+    let run = suite.run(maven().args(["-q", "verify", "pitest:mutationCoverage"]));
     assert_eq!(run.status, Some(0), "{run:?}");
     let report =
         |path| fs::read_to_string(suite.fixture.root().join("suite/target").join(path)).unwrap();
@@ -93,7 +82,7 @@ fn a_suite_passes_under_maven_and_catches_a_moved_boundary() {
     );
 
     suite.edit("src/main/java/shop/Pricing.java", ">= 250", "> 250");
-    let run = maven(&suite, &["test", "-Djacoco.skip"]);
+    let run = suite.run(maven().args(["-q", "test", "-Djacoco.skip"]));
     assert!(
         run.status == Some(1) && run.stdout.contains("PricingTest.price_"),
         "{run:?}"

@@ -14,7 +14,7 @@ use std::process::Command;
 
 use walkdir::WalkDir;
 
-use crate::support::{Fixture, Run};
+use crate::support::{Fixture, Run, maven, output_of};
 
 /// Upgrades `tree/` into `out/`, and checks what holds for every upgrade: the original is as it
 /// was, both patch tools turn it into the copy, and a second run changes nothing.
@@ -108,11 +108,9 @@ fn pom(libraries: &[&str]) -> String {
 /// Runs the tests of the copy, and returns Maven's output.
 #[track_caller]
 fn maven_test(fixture: &Fixture) -> String {
-    let run = Run::of(
-        Command::new("mvn")
-            .args(["-B", "test"])
+    output_of(
+        maven()
+            .args(["test", "-DforkCount=0"])
             .current_dir(fixture.out()),
-    );
-    assert_eq!(run.status, Some(0), "{}", run.stdout);
-    run.stdout
+    )
 }

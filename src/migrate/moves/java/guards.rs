@@ -1,12 +1,14 @@
-//! Whether each endpoint can move, and whether all that stood between it and a stranger came along.
+//! Whether all that stood between an endpoint and a stranger came along.
 
+use super::application::Application;
 use super::beans::marks;
 use super::descriptor::{Component, may_cover};
 use super::endpoints::{Endpoint, Kind};
-use super::pages::Assembly;
-use super::selection::{Application, Plan};
+use super::filters::{Filtering, filtering, filters_of};
+use super::selection::Plan;
+use super::startup;
 use super::struts::{self, action_at};
-use super::system::pattern;
+use super::system::{self, pattern};
 use crate::facts::Guard;
 use crate::frameworks::is_guard_of;
 use crate::ir::ExprKind;
@@ -20,140 +22,6 @@ const SECURITY_LIBRARIES: &[(&str, &str)] = &[
     ("org.apache.shiro", "Shiro"),
     ("org.pac4j", "pac4j"),
 ];
-
-/// What the service does with a filter.
-#[derive(PartialEq, Eq)]
-pub enum Filtering {
-    Runs,
-    /// It guards nothing, and only serves what the service does not have.
-    Dropped,
-    /// It changes pages.
-    Decorates,
-    /// It may be a guard.
-    Unknown,
-}
-
-pub fn filtering(application: &Application, filter: &Component) -> Filtering {
-    let name = filter.class_name.as_str();
-    let kept = pattern!(
-        r"^org\.apache\.catalina\.filters\.|^org\.springframework\.(web\.filter\.(CharacterEncoding|HiddenHttpMethod|RequestContext|ShallowEtagHeader|FormContent)|orm\.jpa\.support\.OpenEntityManagerInView)Filter$"
-    );
-    let dropped = pattern!(
-        r"(?i)struts2|\.stripes\.|jersey.*ServletContainer$|resteasy.*Dispatcher$|gzip|compress|Encoding\w*Filter$|javamelody|\.druid\.|richfaces|primefaces|ajax4jsf|myfaces"
-    );
-    let target = || {
-        application
-            .system
-            .context
-            .spring_beans()
-            .named(filter.parameter("targetBeanName").unwrap_or(&filter.name))
-            .any(|it| it.class.is_some())
-    };
-    match () {
-        () if filter.class.is_some()
-            || kept.is_match(name)
-            || name.ends_with(".DelegatingFilterProxy") && target() =>
-        {
-            Filtering::Runs
-        }
-        () if dropped.is_match(name) => Filtering::Dropped,
-        () if name.contains("sitemesh") => Filtering::Decorates,
-        () => Filtering::Unknown,
-    }
-}
-
-/// The filters that a request to an endpoint can pass, by their places in the descriptor.
-pub fn filters_of(application: &Application, endpoint: &Endpoint) -> Vec<usize> {
-    let descriptor = &application.descriptor;
-    let serves = |name: &String| {
-        let mut named = descriptor.servlets.iter().filter(|it| it.name == *name);
-        name == "*" || named.any(|it| it.patterns.iter().any(|it| may_cover(it, &endpoint.path)))
-    };
-    let mappings = descriptor.mappings.iter().filter(|it| {
-        let sees_forwards =
-            it.dispatchers.iter().any(|it| it != "REQUEST") && endpoint.kind != Kind::Rest;
-        sees_forwards && application.runs_filter(&it.filter)
-            || it.patterns.iter().any(|it| may_cover(it, &endpoint.path))
-            || it.servlets.iter().any(serves)
-    });
-    crate::base::distinct(mappings.filter_map(|mapping| {
-        descriptor
-            .filters
-            .iter()
-            .position(|it| it.name == mapping.filter)
-    }))
-}
-
-/// Why the old system must go on serving an endpoint.
-pub fn reason_to_leave(application: &Application, endpoint: &Endpoint) -> Option<String> {
-    let (system, descriptor) = (application.system, &application.descriptor);
-    let is_mapped = || {
-        endpoint.method.is_some_and(|method| {
-            system
-                .code
-                .overridden(method, endpoint.class.unwrap_or(method.owner))
-                .into_iter()
-                .any(|it| {
-                    marks(system, it.into())
-                        .iter()
-                        .any(|it| super::annotations::is_route(&it.name))
-                })
-        })
-    };
-    let reason = match endpoint.kind {
-        _ if !endpoint.is_own => {
-            "it belongs to another web application than the first endpoint".to_owned()
-        }
-        Kind::Other => format!(
-            "no rule moves an endpoint of the kind {}",
-            endpoint.framework
-        ),
-        Kind::Servlet if application.servlet_of(endpoint).is_none() => {
-            "its servlet is registered in code".to_owned()
-        }
-        Kind::Servlet if endpoint.class.is_none() && endpoint.pages.is_empty() => {
-            "its servlet is a library's".to_owned()
-        }
-        Kind::Struts if action_at(&application.modules, &endpoint.path).is_none() => {
-            "its action is not mapped under one path".to_owned()
-        }
-        Kind::Spring | Kind::Rest
-            if !is_mapped() && (endpoint.class.is_some() || endpoint.pages.is_empty()) =>
-        {
-            "its handler is not mapped by an annotation".to_owned()
-        }
-        _ => String::new(),
-    };
-    let mut filters = filters_of(application, endpoint)
-        .into_iter()
-        .map(|it| &descriptor.filters[it]);
-    let decorator = filters.find(|it| {
-        endpoint.kind != Kind::Rest && filtering(application, it) == Filtering::Decorates
-    });
-    let page = || {
-        endpoint.pages.iter().find_map(|&page| {
-            Some(format!(
-                "its page {} {}",
-                system.tree.file(page).name(),
-                Assembly::of(application, page).obstacle?
-            ))
-        })
-    };
-    let tile = || {
-        let id = action_at(&application.modules, &endpoint.path)
-            .filter(|_| endpoint.kind == Kind::Struts)?;
-        let is_tile = application.modules[id.module]
-            .action(&id.path)?
-            .targets()
-            .iter()
-            .any(|it| !it.contains('/') && !it.ends_with(".jsp"));
-        is_tile.then(|| "it shows a Tiles definition".to_owned())
-    };
-    (Some(reason).filter(|it| !it.is_empty()))
-        .or_else(|| decorator.map(|it| format!("the filter {} decorates its page", it.name)))
-        .or_else(tile)
-        .or_else(page)
-}
 
 pub struct Guards<'a> {
     application: &'a Application<'a>,
@@ -210,7 +78,7 @@ impl<'a> Guards<'a> {
             .plan
             .left_starters
             .iter()
-            .find(|&&it| super::startup::depends_on(system, class, it));
+            .find(|&&it| startup::depends_on(system, class, it));
         let lacking = lacking.or(starter.map(|&it| {
             format!(
                 "needs what {} sets up, which only the old system runs",
@@ -323,7 +191,7 @@ impl<'a> Guards<'a> {
                     .flat_map(|it| &it.parameters)
                     .chain(&application.descriptor.parameters);
                 let lists = parameters.filter(|it| pattern!(r"(?i)(jersey|resteasy|jaxrs)\..*(filters|providers?|interceptors|classnames)").is_match(&it.0));
-                let mut named = lists.flat_map(|it| super::system::list_items(&it.1));
+                let mut named = lists.flat_map(|it| system::list_items(&it.1));
                 let is_guard = |class| {
                     system.code.supertypes(&Ty::plain(class)).iter().any(|it| {
                         pattern!("Filter|Interceptor|Feature").is_match(&system.program.display(it))

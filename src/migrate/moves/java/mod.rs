@@ -1,13 +1,17 @@
 //! Servlets, JSPs, Struts 1, JAX-RS and Spring MVC to Spring Boot. `docs/migrating-java.md` gives the rules.
 
 mod annotations;
+mod application;
 mod beans;
 mod descriptor;
+mod editor;
 mod endpoints;
 mod files;
-mod generated;
+mod filters;
 mod guards;
+mod java_file;
 mod libraries;
+mod obstacles;
 mod pages;
 pub mod pom;
 mod project;
@@ -19,6 +23,7 @@ mod startup;
 mod struts;
 mod support;
 mod system;
+mod web_configuration;
 
 use anyhow::Result;
 
@@ -40,7 +45,7 @@ pub fn service(assignment: &Assignment) -> Result<Service> {
                 let libraries = libraries::Libraries::new(&system);
                 let beans = beans::Beans::new(&system, &libraries);
                 let application =
-                    selection::Application::read(&system, &libraries, &beans, assignment)?;
+                    application::Application::read(&system, &libraries, &beans, assignment)?;
                 project::assemble(selection::select(&application), assignment)
             },
         )

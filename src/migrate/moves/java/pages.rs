@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::selection::Application;
+use super::application::Application;
 use super::support;
 use super::system::pattern;
 use crate::base::FileId;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::selection::{Application, Plan};
+use super::application::Application;
+use super::selection::Plan;
 use super::system::{list_items, pattern};
 use crate::base::FileId;
 use crate::config::{Element, XmlDocument};
