@@ -11,7 +11,7 @@ use crate::dotnet_sites::{
     IDENTITY_KEY, SITE, Server, differences, exceptions, files_below, in_repository, list, migrate,
     start_original,
 };
-use crate::support::{Fixture, output_of};
+use crate::support::{Fixture, QUICK_MSBUILD, output_of};
 
 const MORE: &str = "tests/migration/shop-on-core";
 const PLATFORM: &str = "aspnet-core";
@@ -59,7 +59,7 @@ fn build_service(service: &Path) {
             .arg(source),
     );
     let mut dotnet = Program::Dotnet.command().unwrap();
-    output_of(dotnet.current_dir(service).args([
+    output_of(dotnet.envs([QUICK_MSBUILD]).current_dir(service).args([
         "build",
         "--disable-build-servers",
         "--output",

@@ -15,6 +15,15 @@ use walkdir::WalkDir;
 /// A run is too short to gain from the optimising compiler or a parallel collector.
 pub const QUICK_JVM: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
+/// A variable that makes `dotnet build` cheaper.
+pub const QUICK_MSBUILD: (&str, &str) = (
+    "CustomAfterMicrosoftCommonTargets",
+    concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/bridge/no-generators.targets"
+    ),
+);
+
 /// Tests share Maven's local repository. With resuming on, two that fetch one file share its draft too.
 fn maven_options() -> String {
     QUICK_JVM.join(" ") + " -Daether.connector.resumeDownloads=false"
@@ -90,6 +99,7 @@ impl Fixture {
             .current_dir(self.root())
             .env("BRIDGE_DATA_DIR", self.root().join("data"))
             .env("MAVEN_OPTS", maven_options())
+            .envs([QUICK_MSBUILD])
             .env_remove("BRIDGE_TIMINGS")
             .env_remove("BRIDGE_DEBUG");
         command

@@ -331,7 +331,7 @@ fn a_plan_is_read_as_users_save_it_and_refused_with_its_cause() {
         (
             "fails-at: mandatory",
             "fails-at: always",
-            "potential, never",
+            "`potential`, `never`",
         ),
         (
             "GET /api/Fees/Flat",
