@@ -13,9 +13,7 @@ use agent_client_protocol::v1::schema::{
     PromptRequest, PromptResponse, SessionId, SessionNotification, SessionUpdate, StopReason,
     UnstructuredCommandInput,
 };
-use agent_client_protocol::{
-    Agent, Client, Lines, on_receive_notification, on_receive_request,
-};
+use agent_client_protocol::{Agent, Client, Lines, on_receive_notification, on_receive_request};
 use futures_util::StreamExt;
 use tokio::sync::Notify;
 
