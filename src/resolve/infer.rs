@@ -114,6 +114,16 @@ impl<'p> Inference<'p> {
         }
     }
 
+    /// Gives a variable the functional interface that the use of a result asks for, whatever the arguments have shown.
+    pub fn adopt(&mut self, variable: TypeVar, declared: &Ty, expected: &Ty) {
+        let mut hints = Self::new(self.program, self.variables());
+        hints.relate(declared, expected, Flow::OutOf);
+        let is_function = |hint: &Ty| self.program.function_of(hint).is_some();
+        if let Some(hint) = hints.solution(variable).filter(is_function) {
+            self.add_bound(variable, &hint, Flow::Exact);
+        }
+    }
+
     /// Lets variables learn from their declared bounds, as in `C extends Collection<T>`: `T` from `C`,
     /// and the `E` of a `TreeSet::new` from `T`.
     pub fn learn_from_bounds(&mut self) {

@@ -286,6 +286,8 @@ impl Program {
             _ if first.id().is_some() && first.id() == second.id() && second.has_unknowns() => {
                 first
             }
+            // A raw type converts to every use of its class, and yet is the wider.
+            _ if first.id() == second.id() && self.is_raw(&first) => first,
             (Ty::Primitive(primitive), other) | (other, Ty::Primitive(primitive))
                 if self.unboxed(other) == Some(*primitive) =>
             {

@@ -15,6 +15,57 @@ pub enum Code {
     Field(FieldId),
 }
 
+/// The static blocks that may run into a gap, each with the static fields that it may name on its way.
+pub fn blocks(
+    input: &Input,
+    families: &Families,
+    is_gap: impl Fn(Code) -> bool + Sync,
+) -> Map<MethodId, Vec<FieldId>> {
+    let (program, overriders) = (input.program(), families.overriders());
+    let blocks = Vec::from_iter(
+        (input.translated_types())
+            .flat_map(|id| methods_of(program, id))
+            .filter(|&method| {
+                program.method(method).kind == MethodKind::Initializer && program.is_static(method)
+            }),
+    );
+    let failing = failing_code(
+        input,
+        &overriders,
+        blocks.iter().map(|&block| Code::Method(block)).collect(),
+        is_gap,
+    );
+    let named_by = |block: MethodId| {
+        let (mut pending, mut seen, mut fields) =
+            (vec![Code::Method(block)], Set::default(), Vec::new());
+        while let Some(user) = pending.pop() {
+            for used in used_by(input, &overriders, user)
+                .into_iter()
+                .filter(|&used| seen.insert(used))
+            {
+                match used {
+                    Code::Method(_) => pending.push(used),
+                    Code::Field(field) => fields.extend(is_static(input, field).then_some(field)),
+                }
+            }
+        }
+        (block, fields)
+    };
+    blocks
+        .into_iter()
+        .filter(|&block| failing.contains(&Code::Method(block)))
+        .map(named_by)
+        .collect()
+}
+
+fn is_static(input: &Input, field: FieldId) -> bool {
+    input
+        .program()
+        .field(field)
+        .modifiers
+        .contains(Modifiers::STATIC)
+}
+
 /// The fields whose initialiser is a gap, and the static ones whose initialiser may reach one.
 pub fn fields(
     input: &Input,
@@ -37,39 +88,44 @@ pub fn fields(
         .flat_map(|id| fields_of(program, id))
         .filter(is_computed)
         .collect();
-    let is_static = |field: FieldId| program.field(field).modifiers.contains(Modifiers::STATIC);
+    let (statics, others): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|&field| is_static(input, field));
+    let roots = statics.iter().copied().map(Code::Field).collect();
+    let failing = failing_code(input, &families.overriders(), roots, &is_gap);
+    let gaps: Vec<FieldId> = others
+        .into_par_iter()
+        .filter(|&field| is_gap(Code::Field(field)))
+        .collect();
+    (statics.into_iter())
+        .filter(|&field| failing.contains(&Code::Field(field)))
+        .chain(gaps)
+        .collect()
+}
 
-    let overriders = families.overriders();
-    let mut users: Map<Code, Vec<Code>> = all
-        .iter()
-        .map(|&field| (Code::Field(field), Vec::new()))
-        .collect();
-    let mut pending: Vec<Code> = (all.iter().copied().filter(|&field| is_static(field)))
-        .map(Code::Field)
-        .collect();
-    let mut seen = Set::from_iter(pending.iter().copied());
+/// Of the roots and all that they may run, the code that is a gap or may reach one.
+fn failing_code(
+    input: &Input,
+    overriders: &Map<MethodId, Vec<MethodId>>,
+    mut pending: Vec<Code>,
+    is_gap: impl Fn(Code) -> bool + Sync,
+) -> Set<Code> {
+    let mut users: Map<Code, Vec<Code>> = pending.iter().map(|&root| (root, Vec::new())).collect();
     while let Some(user) = pending.pop() {
-        for used in used_by(input, &overriders, user) {
+        for used in used_by(input, overriders, user) {
+            pending.extend((!users.contains_key(&used)).then_some(used));
             users.entry(used).or_default().push(user);
-            pending.extend(seen.insert(used).then_some(used));
         }
     }
-
     let reached = Vec::from_iter(users.keys().copied());
-    let gaps: Set<Code> = Set::from_iter(
-        reached
-            .into_par_iter()
-            .filter(|&code| is_gap(code))
-            .collect::<Vec<_>>(),
-    );
-    let (mut failing, mut pending) = (gaps.clone(), Vec::from_iter(gaps.iter().copied()));
+    let mut pending: Vec<Code> = reached
+        .into_par_iter()
+        .filter(|&code| is_gap(code))
+        .collect();
+    let mut failing = Set::from_iter(pending.iter().copied());
     while let Some(code) = pending.pop() {
         pending.extend(users[&code].iter().filter(|&&user| failing.insert(user)));
     }
-    let is_fragile = |&field: &FieldId| {
-        if is_static(field) { &failing } else { &gaps }.contains(&Code::Field(field))
-    };
-    all.into_iter().filter(is_fragile).collect()
+    failing
 }
 
 /// The translated code that some code may run directly.
@@ -133,7 +189,8 @@ fn used_by(input: &Input, overriders: &Map<MethodId, Vec<MethodId>>, code: Code)
             && program.method(method).kind != MethodKind::LocalFunction
     });
     fields.retain(|&field| {
-        input.is_translated(field.owner) && program.field(field).initializer.is_some()
+        input.is_translated(field.owner)
+            && (program.field(field).initializer.is_some() || is_static(input, field))
     });
     (methods.into_iter().map(Code::Method))
         .chain(fields.into_iter().map(Code::Field))

@@ -13,12 +13,24 @@ public class Main {
         static int retries = 3;
         static int readPort() { return com.lost.Config.port(); }
     }
+    static class Routes {
+        static final Map<String, Integer> PORTS = new HashMap<>();
+        static final String HOST;
+        static final List<String> NAMES = new ArrayList<>(List.of("a"));
+        static { PORTS.put("a", 1); PORTS.put("b", com.lost.Config.port()); HOST = "h"; }
+        static final int COUNT = PORTS.size();
+        static int first;
+        static { fill(); }
+        static void fill() { first = Settings.readPort(); }
+    }
+    static class Broken { static int limit = Integer.parseInt("x"); }
     static class Stock<T> {
         Object[] items = {2, 1};
         void sort(Comparator<T> order) { items[0] = 3; Arrays.sort((T[]) items, order); }
     }
     static class Recent extends LinkedList<Object> { public void push(Object item) { } }
     static Object shared() { Integer[] boxes = {1}; Object[] view = boxes; boxes[0] = 2; return view[0]; }
+    static Object kept() { StringBuilder text = new StringBuilder(); CharSequence kept = text; text.append(1); return kept; }
     static void show(Supplier<Object> value) {
         try { System.out.println(value.get()); } catch (Error gap) { System.out.println(gap.getMessage().startsWith("Not translated") ? "gap" : gap); }
     }
@@ -33,6 +45,13 @@ public class Main {
         show(() -> amounts.get(0) == amounts.get(2));
         show(() -> shared());
         show(() -> { new Stock<Integer>().sort(null); return 0; });
+        show(() -> Routes.NAMES);
+        show(() -> Routes.PORTS);
+        show(() -> Routes.HOST);
+        show(() -> Routes.COUNT);
+        show(() -> Routes.first);
+        show(() -> kept());
+        show(() -> { try { return Broken.limit; } catch (Exception e) { return "caught"; } catch (ExceptionInInitializerError e) { return e.getCause().getMessage(); } });
         LOG.debug("{} {}", 1, 2);
         show(() -> Arrays.toString(StringUtils.split(" a  b")) + StringUtils.isBlank(null) + "|" + StringUtils.join(List.of("x", "y"), "-"));
     }

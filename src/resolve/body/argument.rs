@@ -8,8 +8,9 @@ use super::deferred::{Deferred, Form};
 use crate::base::Name;
 use crate::ir::{Argument, ExprId, ExprKind, Passing};
 use crate::name;
+use crate::resolve::MethodId;
 use crate::resolve::analysis::Binding;
-use crate::resolve::ty::Ty;
+use crate::resolve::ty::{Ty, TypeVar};
 
 pub(super) enum Value {
     Typed {
@@ -29,6 +30,8 @@ pub(super) enum Leeway {
     Interpolation,
     /// A Java call or diamond, whose type arguments would follow the parameter's.
     InferredArguments,
+    /// A Java call whose result is a type variable that only the parameter decides.
+    AnyReference,
 }
 
 pub(super) struct Operand {
@@ -49,6 +52,11 @@ impl Operand {
             passing: Passing::Value,
             label: None,
         }
+    }
+
+    /// A lambda or a method group.
+    pub fn is_function(&self) -> bool {
+        matches!(&self.value, Value::Deferred(deferred) if !matches!(deferred.form, Form::Nested))
     }
 
     pub fn ty(&self) -> Option<&Ty> {
@@ -111,6 +119,11 @@ impl Walker<'_, '_> {
         let program = self.program;
         let is_inferred = match (&self.unit.exprs[id].kind, self.analysis.binding_of(id)) {
             (ExprKind::Interpolated(_), _) => return Leeway::Interpolation,
+            (ExprKind::Call { .. }, Binding::Method(method))
+                if self.returns_any_reference(id, method) =>
+            {
+                return Leeway::AnyReference;
+            }
             (ExprKind::Call { .. }, Binding::Method(method)) => {
                 !program.method(method).type_parameters.is_empty()
             }
@@ -122,6 +135,15 @@ impl Walker<'_, '_> {
             None if is_inferred && program.rules.generics_are_erased => Leeway::InferredArguments,
             None => Leeway::None,
         }
+    }
+
+    fn returns_any_reference(&self, call: ExprId, method: MethodId) -> bool {
+        let signature = self.program.signature(method);
+        let decides_it = |parameter: &Ty| parameter.contains(&mut |ty| *ty == signature.returns);
+        self.program.rules.generics_are_erased
+            && *self.analysis.type_of(call) == Ty::Unknown
+            && matches!(signature.returns, Ty::Var(TypeVar::OfMethod(..)))
+            && !signature.parameters.iter().any(decides_it)
     }
 
     /// Whether a call is like Java's `toList()`, whose result ties together variables that only its target can decide.

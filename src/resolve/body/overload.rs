@@ -193,6 +193,12 @@ impl Walker<'_, '_> {
         };
         for (operand, declared) in operands.iter().zip(&declared) {
             self.learn_from(operand, declared, &mut instance.inference);
+            // As in `List.of(x -> x, new Rule())`, where only the call's target can give the lambda a type.
+            if let (true, Ty::Var(variable)) = (is_erased && operand.is_function(), declared) {
+                instance
+                    .inference
+                    .adopt(*variable, &signature.returns, request.expected);
+            }
         }
 
         let mut applied = Applied {
@@ -226,8 +232,7 @@ impl Walker<'_, '_> {
                 request.is_extension && index == 0,
             );
             // A function has no type of its own to infer a variable from.
-            let is_function = matches!(&operand.value, Value::Deferred(deferred) if !matches!(deferred.form, Form::Nested));
-            let is_uninferable = is_function
+            let is_uninferable = operand.is_function()
                 && target == Ty::Unknown
                 && matches!(declared, Ty::Var(_))
                 && instance.inference.mentions_variables(declared);
@@ -421,6 +426,17 @@ impl Walker<'_, '_> {
                 ty,
                 leeway: Leeway::InferredArguments,
             } => program.dialect.convert(program, ty, &program.erase(target)),
+            Value::Typed {
+                leeway: Leeway::AnyReference,
+                ..
+            } => Conversion {
+                fit: Fit::Yes,
+                phase: if matches!(target, Ty::Primitive(_)) {
+                    Phase::Boxing
+                } else {
+                    Phase::Direct
+                },
+            },
             // A variable that no argument has decided yet takes whatever comes.
             Value::Typed { ty, .. } if *target == Ty::Unknown && *ty != Ty::Unknown => {
                 Fit::Yes.into()

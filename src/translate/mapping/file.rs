@@ -93,6 +93,13 @@ impl MapFile {
                     lines.next().unwrap_or_default().1
                 );
             }
+            if let Some(space) = odd_space(&line) {
+                return Err(format!(
+                    "{}:{number}: U+{:04X} is a no-break or other special space; write a plain one",
+                    file.path,
+                    u32::from(space)
+                ));
+            }
             let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
             let (subject, items) = rest
                 .split_once('=')
@@ -146,6 +153,14 @@ impl MapFile {
         }
         Ok((file, sections))
     }
+}
+
+/// A space that text pasted from a page or a document may hold, outside any quotes.
+fn odd_space(line: &str) -> Option<char> {
+    let mut unquoted = line.split(['"', '\'']).step_by(2).flat_map(str::chars);
+    let is_odd =
+        |letter: &char| letter.is_whitespace() && !letter.is_ascii() || *letter == '\u{200B}';
+    unquoted.find(is_odd).filter(|_| !line.starts_with("note "))
 }
 
 /// In Java the first capital starts the type. In C# the last segment is the type, with `+` before a nested one.

@@ -140,8 +140,11 @@ pub fn lines(
     qualified: &Set<TypeName>,
     target: Target,
 ) -> Vec<String> {
+    // A C# class that must be named in full still lends its extension methods only through a `using`.
     let imported = mentions.iter().filter(|name| {
-        !qualified.contains(name) && name.namespace != file.namespace && !name.namespace.is_empty()
+        (target == Target::CSharp || !qualified.contains(name))
+            && name.namespace != file.namespace
+            && !name.namespace.is_empty()
     });
     let own =
         |keyword| (!file.namespace.is_empty()).then(|| format!("{keyword} {};", file.namespace));

@@ -17,9 +17,7 @@ const TARGET: Target = Target::CSharp;
 
 pub fn translate(input: &Input) -> Vec<File> {
     let mut design = Design::new(input);
-    design.fragile = super::fragile::fields(input, &design.families, |code| {
-        declaration::is_gap(&design, code)
-    });
+    declaration::find_fragile(&mut design);
     (input.chosen.par_iter())
         .flat_map_iter(|&id| declaration::files(&design, id))
         .collect()

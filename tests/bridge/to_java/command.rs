@@ -148,6 +148,7 @@ fn a_users_mapping_evaluates_each_operand_once_and_in_order() {
     assert_eq!(outputs(&fixture.out(), Target::Java)["shop"], "12 5\n");
     for (entry, problem) in [
         ("Mix(int) = $3", "own.map:2: $3 is no parameter"),
+        ("Mix(int)\u{a0}= $0", "own.map:2: U+00A0 is a no-break"),
         ("Mix(int) = Lost.of($0)", "own.map:2: Lost is not imported"),
         ("Mix(int", "own.map:2: expected"),
     ] {

@@ -4,7 +4,7 @@ use super::super::constants::Constant;
 use super::conversion::numeric_cast;
 use super::operators::{primitive_of, symbols};
 use super::{Lowering, Value};
-use crate::ir::{BinaryOperator, ExprId, ExprKind, Primitive, UnaryOperator};
+use crate::ir::{BinaryOperator, ExprId, Primitive, UnaryOperator};
 use crate::resolve::Ty;
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::hoist::name_for;
@@ -13,13 +13,9 @@ use crate::translate::tree::{Expr, Stmt};
 impl Lowering<'_> {
     /// Of the type that it is declared with.
     fn place(&mut self, target: ExprId) -> Outcome<Value> {
-        let place = match &self.unit.exprs[target].kind {
-            ExprKind::Index {
-                receiver: Some(array),
-                arguments,
-                ..
-            } if arguments.len() == 1 => self.element(*array, arguments[0].value)?,
-            _ => self.variable(target)?,
+        let place = match self.element_parts(target) {
+            Some(parts) => self.changed_element(parts)?,
+            None => self.variable(target)?,
         };
         if matches!(place.code.bare(), Expr::Call { .. } | Expr::Staged(..)) {
             gap("an assignment to a field that is mapped to a call")
@@ -28,30 +24,39 @@ impl Lowering<'_> {
         }
     }
 
-    pub fn element(&mut self, array: ExprId, index: ExprId) -> Outcome<Value> {
-        let array = self.standalone(array)?;
-        let Ty::Array(element, _) = &array.ty else {
-            return gap("the type of an array is not known");
-        };
-        Ok(Value::new(
-            array.code.index(self.assigned(index, &Ty::INT)?),
-            (**element).clone(),
-        ))
-    }
-
     pub fn assignment(
         &mut self,
         operator: Option<BinaryOperator>,
         target: ExprId,
         value: ExprId,
     ) -> Outcome<Value> {
+        if let (None, Some(parts)) = (operator, self.element_parts(target)) {
+            return self.store_element(parts, value);
+        }
         let place = self.place(target)?;
         let Some(operator) = operator else {
+            self.check_stored(value, &place.ty)?;
             let value = self.assigned(value, &place.ty)?;
             return Ok(Value::new(place.code.assign(value), place.ty));
         };
         let operand = self.standalone(value)?;
         self.update(place, self.resolved(target), operator, operand)
+    }
+
+    /// Moves the parts of a target into variables, so that it can be named twice. Effects in between may change even those that only read.
+    fn steadied(&mut self, place: &mut Value, has_effects_between: bool) -> Vec<Stmt> {
+        let mut setup = Vec::new();
+        let is_unsteady =
+            |part: &&mut Expr| !part.is_read() || has_effects_between && !part.is_stable();
+        for part in place.code.children_mut().into_iter().filter(is_unsteady) {
+            let name = self.temporary(name_for(part));
+            setup.push(Stmt::local(
+                None,
+                &name,
+                std::mem::replace(part, Expr::local(&name)),
+            ));
+        }
+        setup
     }
 
     /// `known` is the target's type in Java, which erasure may have taken from `place`.
@@ -62,21 +67,8 @@ impl Lowering<'_> {
         operator: BinaryOperator,
         operand: Value,
     ) -> Outcome<Value> {
-        let mut setup = Vec::new();
         let written = place.code.clone();
-        for part in place
-            .code
-            .children_mut()
-            .into_iter()
-            .filter(|part| !part.is_read() || !operand.code.is_read() && !part.is_stable())
-        {
-            let name = self.temporary(name_for(part));
-            setup.push(Stmt::local(
-                None,
-                &name,
-                std::mem::replace(part, Expr::local(&name)),
-            ));
-        }
+        let setup = self.steadied(&mut place, !operand.code.is_read());
         let result = match self
             .design
             .program
@@ -116,7 +108,7 @@ impl Lowering<'_> {
         is_unused: bool,
     ) -> Outcome<Value> {
         use UnaryOperator::*;
-        let place = self.place(target)?;
+        let mut place = self.place(target)?;
         let (is_up, is_post) = (
             matches!(operator, PreIncrement | PostIncrement),
             matches!(operator, PostIncrement | PostDecrement),
@@ -146,10 +138,7 @@ impl Lowering<'_> {
         if is_unused || !is_post {
             return self.update(place, known, step, one);
         }
-        if !place.code.is_read() {
-            return gap("the value of a boxed increment whose target has effects");
-        }
-        let mut setup = Vec::new();
+        let mut setup = self.steadied(&mut place, false);
         let before = self.saved(place.clone(), &mut setup);
         setup.push(self.update(place, known, step, one)?.code.into());
         Ok(before.map(|code| code.after(setup)))

@@ -98,6 +98,13 @@ impl Lowering<'_> {
                 None => self.undeclared(&self.this().ty),
             };
         };
+        if let Some(count) = written
+            .map(|stream| self.count_of_sized(call.method, stream))
+            .transpose()?
+            .flatten()
+        {
+            return Ok(count);
+        }
         let (method, mut setup) = (call.method, Vec::new());
         let receiver = match written {
             _ if program.is_static(method) => {
@@ -249,6 +256,8 @@ impl Lowering<'_> {
     fn inherited_from_platform(&self, method: MethodId) -> Option<Expr> {
         let (class, name, arguments) = match self.design.program.method_name(method).as_str() {
             "java.lang.Object.toString" => ("Java", "Identity", vec![Expr::this()]),
+            "java.util.AbstractCollection.toString" => ("Java", "Listed", vec![Expr::this()]),
+            "java.util.ArrayList.hashCode" => ("Java", "HashInOrder", vec![Expr::this()]),
             "java.lang.Throwable.getCause" => ("Throwables", "StoredCause", vec![Expr::this()]),
             "java.lang.Throwable.getLocalizedMessage" => {
                 ("Throwables", "GetMessage", vec![Expr::this()])

@@ -3,9 +3,10 @@
 use super::super::constants::is_real;
 use super::super::design::keyword;
 use super::super::{TARGET, support};
+use super::functions::unwrapped;
 use super::{Form, Lowering, Value};
 use crate::ir::{ExprId, Primitive};
-use crate::resolve::Ty;
+use crate::resolve::{Binding, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::tree::{Expr, Type};
 
@@ -32,6 +33,21 @@ impl Lowering<'_> {
         let value = self.value(id, to)?;
         let place = self.part.place(self.unit.exprs[id].span);
         Ok(self.convert(value, to).map_err(|gap| gap.at(place))?.code)
+    }
+
+    /// A `CharSequence` is a string, so one that is kept would miss later changes to a builder that is still in use.
+    pub fn check_stored(&self, value: ExprId, variable: &Ty) -> Outcome<()> {
+        let (design, analysis) = (self.design, self.part.analysis);
+        let is_builder = (analysis.type_of(value).id())
+            .is_some_and(|id| design.descends_from(id, "java.lang.Appendable"));
+        let is_in_use = matches!(
+            analysis.binding_of(value),
+            Binding::Local(_) | Binding::Field(_)
+        );
+        match is_builder && is_in_use && design.is(variable, "java.lang.CharSequence") {
+            true => gap("a StringBuilder is kept as a CharSequence, and C# could only copy it"),
+            false => Ok(()),
+        }
     }
 
     /// For a place where C# goes by the type of the code: an overload, an inference or a receiver.
@@ -174,16 +190,27 @@ impl Lowering<'_> {
             _ if design.is(to, "java.lang.CharSequence") => {
                 let is_nullable =
                     !is_present && (design.is_reference(&from) || matches!(from, Ty::Var(_)));
-                made(
-                    Expr::Member(
-                        Box::new(value.code),
-                        if is_nullable { "?." } else { "." },
-                        "ToString".to_owned(),
-                    )
-                    .apply([]),
-                )
+                made(match is_nullable {
+                    true => support("Strings").call("Of", [value.code]),
+                    false => value.code.call("ToString", []),
+                })
             }
             _ if design.is_delegate(to) && !is_vague => self.as_delegate(value, to),
+            _ if let Some(method) = to
+                .id()
+                .filter(|_| design.is_delegate(to))
+                .and_then(|id| design.function_method(id)) =>
+            {
+                let name = Expr::string(&design.method_name(self.class, method).0);
+                made(
+                    support("Delegates")
+                        .call("Cast", [value.code, name])
+                        .of([wanted]),
+                )
+            }
+            (_, Ty::Named(id, _)) if design.is_translated(*id) && self.may_hide(&from, to) => {
+                made(unwrapped(value.code).cast(wanted))
+            }
             (Ty::Array(from_element, _), Ty::Array(element, _))
                 if !design.is_reference(from_element)
                     || !design.is_reference(element)

@@ -245,7 +245,22 @@ impl Lowering<'_> {
         let name = self.name_for(local);
         let exception = Value::new(Expr::local(&name).fixed(), throwable.clone());
         let (ty, filter) = match &types[..] {
-            [only] if design.is(only, "java.lang.Exception") => {
+            [only]
+                if design.sees_failed_initializers
+                    && design.is(only, "java.lang.RuntimeException") =>
+            {
+                (
+                    only.clone(),
+                    Some(
+                        exception
+                            .code
+                            .binary("is not", system("TypeInitializationException").into()),
+                    ),
+                )
+            }
+            [only]
+                if design.is(only, "java.lang.Exception") && !design.sees_failed_initializers =>
+            {
                 (only.clone(), Some(self.is_no_error(exception.code)))
             }
             [only] if self.is_tested_by_type(only) => (only.clone(), None),

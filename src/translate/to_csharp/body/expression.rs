@@ -74,11 +74,7 @@ impl Lowering<'_> {
             ExprKind::Name { .. } | ExprKind::Member { .. } => self.variable(id),
             ExprKind::This(None) => Ok(self.this()),
             ExprKind::This(Some(_)) => self.instance(self.part.analysis.type_of(id).id()),
-            ExprKind::Index {
-                receiver: Some(array),
-                arguments,
-                ..
-            } if arguments.len() == 1 => self.element(*array, arguments[0].value),
+            _ if let Some(parts) = self.element_parts(id) => self.element(parts),
             ExprKind::Call { .. } => self.call(
                 id,
                 if *expected == Ty::Void {
@@ -119,6 +115,9 @@ impl Lowering<'_> {
             ExprKind::TypeOf(written) => {
                 let ty = self.written(*written);
                 self.design.mapped(&ty)?;
+                if self.design.is(&ty, "java.lang.CharSequence") || self.design.is_delegate(&ty) {
+                    return gap("a class that has no type of its own in C#");
+                }
                 let class = self.design.program.platform(
                     "java.lang".into(),
                     "Class".into(),

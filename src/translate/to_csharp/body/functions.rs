@@ -1,6 +1,7 @@
 //! Lambdas and method references, as delegates or as objects of the client's interfaces.
 
 use super::super::design::Shape;
+use super::super::support;
 use super::call::{Invocation, Receiver};
 use super::{Form, Function, Lowering, Value};
 use crate::ir::{self, Body, ExprId, ExprKind, MethodKind};
@@ -206,7 +207,15 @@ impl Lowering<'_> {
             let Ty::Array(..) = class else {
                 return self.undeclared(&class);
             };
+            let written = self.part.text(self.unit.exprs[id].span);
+            if !written.ends_with("new") && !written.ends_with("clone") {
+                return gap("a reference to this method of an array");
+            }
             return self.forwarder(shape, needs, |this, mut values| {
+                if written.ends_with("clone") {
+                    let array = this.exactly(values.remove(0), &class)?;
+                    return Ok(array.map(|code| code.call("Clone", []).cast(design.csharp(&class))));
+                }
                 let size = this.convert(values.remove(0), &Ty::INT)?.code;
                 Ok(Value::new(
                     Expr::NewArray {
@@ -310,20 +319,36 @@ impl Lowering<'_> {
             return Ok(Value::new(code.after(setup), to.clone()));
         }
         let object = self.saved(value, &mut setup);
-        let is_null = object.code.clone().binary("==", Expr::null());
+        let source = object.code.clone();
+
         let lambda = self.forwarder(&shape, Needs::default(), |this, values| {
             this.invoke(
                 Invocation::forwarding(method, Receiver::Object(object), values),
                 &shape.returns,
             )
         })?;
-        let code = if is_present {
-            lambda.cast(spelled)
-        } else {
-            is_null.choose(Expr::null(), lambda.cast(spelled))
-        };
-        Ok(Value::new(code.after(setup), to.clone()))
+        let made = support("Delegates")
+            .call("StandIn", [source, lambda])
+            .of([spelled]);
+        Ok(Value::new(made.after(setup), to.clone()))
     }
+
+    /// Whether a value may be a delegate that stands for an object of the type that it is tested for.
+    pub fn may_hide(&self, own: &Ty, tested: &Ty) -> bool {
+        let design = self.design;
+        let mut supertypes = tested
+            .id()
+            .into_iter()
+            .flat_map(|id| design.program.ancestor_ids(id));
+        design.is_delegate(own)
+            || design.csharp(own).is_word("object")
+                && supertypes.any(|id| design.is_delegate(&design.own_type(id)))
+    }
+}
+
+/// The object that a delegate or a view stands for.
+pub fn unwrapped(code: Expr) -> Expr {
+    support("Java").call("Unwrap", [code])
 }
 
 fn replaced_result(staged: Expr, result: Expr) -> Expr {

@@ -65,6 +65,12 @@ impl Lowering<'_> {
             };
             return Ok(support("Boxes").call(method, operands));
         }
+        let may_stand_in = |ty: &Ty| {
+            design.is_delegate(ty) || design.input.mappings.facet(program, ty, "view").is_some()
+        };
+        if may_stand_in(&left.ty) || may_stand_in(&right.ty) {
+            return Ok(support("Java").call("Same", [left.code, right.code]));
+        }
         let is_text = |value: &Value| design.csharp(&value.ty).is_word("string");
         let are_constants = left.constant.is_some() && right.constant.is_some();
         if is_text(&left) && is_text(&right) && !are_constants && !self.is_shortcut(written) {

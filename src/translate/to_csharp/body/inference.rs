@@ -5,6 +5,8 @@ use super::call::{Argument, Invocation, Settled};
 use crate::ir::{ExprId, ExprKind, MethodKind};
 use crate::resolve::{Binding, Ty, TypeVar};
 
+const COLLECTOR: &str = "java.util.stream.Collector";
+
 /// A solution, which keeps the first answer for each variable.
 struct Solution<'c> {
     open: &'c [TypeVar],
@@ -120,6 +122,7 @@ impl Lowering<'_> {
             answers: vec![None; call.open.len()],
         };
         let declared = &program.signature(call.method).parameters;
+        let collects = matches!(&declared[..], [only] if design.is(only, COLLECTOR));
         let mut bare = Vec::new();
         for (index, argument) in call.arguments.iter().enumerate() {
             let (pattern, Argument::Ready(value, _)) = (call.target(declared, index), argument)
@@ -152,6 +155,15 @@ impl Lowering<'_> {
             .filter(|_| !design.csharp(expected).is_word("object"))
             .and_then(|id| design.view(returns, id))
         {
+            // A collector can be fed with any subtype, so what it must make has the first say.
+            if let (true, Some(made), Some(wanted)) = (
+                design.is(expected, COLLECTOR),
+                view.parts().last(),
+                expected.parts().last(),
+            ) {
+                wished.equate(made, wanted);
+                self.learn_from_bounds(&mut wished);
+            }
             wished.equate(&view, expected);
         }
         for (index, (variable, wish)) in call.open.iter().zip(wished.answers).enumerate() {
@@ -190,10 +202,16 @@ impl Lowering<'_> {
             let of_argument = agreed.filter(|ty| hint.is_none_or(|hint| hint.id() == ty.id()));
             let is_vague =
                 |ty: &&Ty| hint.is_none_or(|hint| hint.has_unknowns() && hint.id() == ty.id());
+            // A view of a new collection of narrower elements would refuse what Java lets the program add.
+            let is_wider = |ty: &Ty| {
+                hint.zip(ty.id())
+                    .and_then(|(hint, id)| design.view(&design.reify(hint), id))
+                    .is_some_and(|own| !design.is_same(&own, ty))
+            };
             let of_target = target
                 .as_ref()
                 .filter(|_| *returns == Ty::Var(variable))
-                .filter(is_vague);
+                .filter(|ty| is_vague(ty) || collects && is_wider(ty));
             let answer = of_argument
                 .or(of_target)
                 .cloned()

@@ -3,11 +3,11 @@
 use super::call::{Argument, Invocation, Receiver, Settled};
 use super::functions::Needs;
 use super::{Form, Lowering, Value};
-use crate::ir::{FieldKind, Literal};
-use crate::resolve::{Binding, FieldId, Ty, TypeId, TypeVar};
+use crate::ir::{ExprId, ExprKind, FieldKind, Literal};
+use crate::resolve::{Binding, FieldId, MethodId, Ty, TypeId, TypeVar};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::mapping::{self, Found, Host, Operand, Slot, Subject, Use};
-use crate::translate::tree::Expr;
+use crate::translate::tree::{Expr, Type};
 
 struct Templates<'l, 'd> {
     lowering: &'l mut Lowering<'d>,
@@ -156,9 +156,20 @@ impl Lowering<'_> {
                 }],
             );
         }
-        let receiver = object
-            .as_ref()
-            .map_or(settled.owner, |object| object.ty.clone());
+        let name = program.method(method).ident.name;
+        let receiver = match &object {
+            // Neither a delegate nor .NET's `object` has Java's own `toString` and the like.
+            Some(object)
+                if design.is_named(method.owner, "java.lang.Object")
+                    && (design.is_delegate(&object.ty)
+                        || name == "toString"
+                            && object.ty.id().is_some_and(|id| design.is_translated(id))) =>
+            {
+                design.object()
+            }
+            Some(object) => object.ty.clone(),
+            None => settled.owner,
+        };
         let returns = settled.shape.returns;
         let usage = Use {
             receiver,
@@ -166,7 +177,12 @@ impl Lowering<'_> {
             arguments: described,
             result: returns.clone(),
             is_unused,
-            is_observed: design.observers_of_bounds.contains(&self.part.home.file()),
+            is_observed: self.needs_check(
+                object
+                    .as_ref()
+                    .map_or(&Expr::Nothing, |object| &object.code),
+                values.first().map(|index| &index.code),
+            ),
         };
         let found = design
             .input
@@ -175,7 +191,6 @@ impl Lowering<'_> {
         if let Some(object) = &object {
             self.check_receiver(&object.ty, method.owner)?;
         }
-        let name = program.method(method).ident.name;
         let is_of_text = [
             "java.lang.String",
             "java.lang.StringBuilder",
@@ -198,6 +213,46 @@ impl Lowering<'_> {
             is_present,
             ..Value::new(code, returns)
         })
+    }
+
+    /// Java counts a stream of known size without running the steps that keep its size.
+    pub fn count_of_sized(&mut self, method: MethodId, stream: ExprId) -> Outcome<Option<Value>> {
+        let (design, exprs) = (self.design, &self.unit.exprs);
+        let name_of = |method: MethodId| design.program.method(method).ident.name.as_str();
+        let step = |id: ExprId| match (&exprs[id].kind, self.part.analysis.binding_of(id)) {
+            (ExprKind::Call { callee, .. }, Binding::Method(called))
+                if let ExprKind::Member { receiver, .. } = exprs[*callee].kind
+                    && !design.is_translated(called.owner) =>
+            {
+                Some((name_of(called), receiver))
+            }
+            _ => None,
+        };
+        if name_of(method) != "count"
+            || !design.descends_from(method.owner, "java.util.stream.BaseStream")
+        {
+            return Ok(None);
+        }
+        let mut source = stream;
+        while let Some((
+            "peek" | "sorted" | "boxed" | "map" | "mapToInt" | "mapToLong" | "mapToDouble"
+            | "mapToObj",
+            before,
+        )) = step(source)
+        {
+            source = before;
+        }
+        if source == stream
+            || !matches!(
+                step(source),
+                Some(("stream" | "of" | "range" | "rangeClosed", _))
+            )
+        {
+            return Ok(None);
+        }
+        let count = self.standalone(source)?.code.call("LongCount", []);
+        let code = Expr::Importing(Type::named("System.Linq", "Enumerable"), Box::new(count));
+        Ok(Some(Value::primitive(code, crate::ir::Primitive::I64)))
     }
 
     /// A mapping of some supertype is of no use to a class that does not have that supertype in C#.
@@ -223,7 +278,7 @@ impl Lowering<'_> {
     ) -> Outcome<(Vec<Value>, Vec<mapping::Argument>)> {
         let (design, program) = (self.design, self.design.program);
         let declared = design.shape(call.method).parameters;
-        let is_function = |argument: &Argument| matches!(argument, Argument::Waiting(id) if self.is_function(*id) || matches!(self.unit.exprs[*id].kind, crate::ir::ExprKind::New(_)) && design.is_delegate(&design.bases(&self.resolved(*id)).pop().unwrap_or_default()));
+        let is_function = |argument: &Argument| matches!(argument, Argument::Waiting(id) if self.is_function(*id) || matches!(self.unit.exprs[*id].kind, ExprKind::New(_)) && design.is_delegate(&design.bases(&self.resolved(*id)).pop().unwrap_or_default()));
         let functions: Vec<bool> = call.arguments.iter().map(is_function).collect();
         let plain = (0..call.arguments.len())
             .filter(|&index| !functions[index])

@@ -6,6 +6,7 @@ mod buffers;
 mod call;
 mod conversion;
 mod creation;
+mod elements;
 mod exceptions;
 mod expression;
 mod functions;
@@ -129,6 +130,8 @@ pub struct Lowering<'d> {
     /// The arguments being lowered are only read, and only until their call returns.
     is_lending: bool,
     statement_end: u32,
+    /// Each sequence that a loop around this code counts through, with its index.
+    counters: Vec<(Expr, Expr)>,
     constants: Constants,
     blocks: Vec<Block>,
     labels: Set<String>,
@@ -156,6 +159,7 @@ impl<'d> Lowering<'d> {
             own_arrays: Set::default(),
             is_lending: false,
             statement_end: 0,
+            counters: Vec::new(),
             constants: Constants::default(),
             blocks: vec![Block::default()],
             labels: Set::default(),

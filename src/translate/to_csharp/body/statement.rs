@@ -162,6 +162,7 @@ impl Lowering<'_> {
         let Some(initializer) = initializer else {
             return Ok(Stmt::local(design.csharp(&ty), name, None));
         };
+        self.check_stored(initializer, &ty)?;
         let value = self.value(initializer, &ty)?;
         // A raw or wildcard variable takes its value's own arguments, and so needs no view.
         let is_inexact = decl.ty.is_some()
@@ -267,12 +268,17 @@ impl Lowering<'_> {
                 let steps = steps
                     .iter()
                     .map(|&step| self.effect(step))
-                    .collect::<Outcome<_>>()?;
+                    .collect::<Outcome<Vec<_>>>()?;
+                let outer = self.counters.len();
+                self.counters
+                    .extend(self.counter((&setup, condition.as_ref(), &steps), *body));
+                let body = self.loop_body(*body)?;
+                self.counters.truncate(outer);
                 StmtKind::For {
                     setup,
                     condition,
                     steps,
-                    body: self.loop_body(*body)?,
+                    body,
                 }
             }
             ir::StmtKind::ForEach {
@@ -283,6 +289,15 @@ impl Lowering<'_> {
             } => self.for_each(*variable, *source, *body)?,
             _ => return gap("the code has a syntax error"),
         })
+    }
+
+    /// Whether some code may remove from a list.
+    pub fn may_remove(&self, code: StmtId) -> bool {
+        let removes = |id| matches!(self.part.analysis.binding_of(id), Binding::Method(method) if self.design.removers.contains(&method));
+        self.design
+            .expressions(self.class, ir::Syntax::Stmt(code))
+            .into_iter()
+            .any(removes)
     }
 
     fn for_each(&mut self, variable: ExprId, source: ExprId, body: StmtId) -> Outcome<StmtKind> {
@@ -297,13 +312,10 @@ impl Lowering<'_> {
             _ => return self.undeclared(&source.ty),
         };
         // Java fails on a changed list only when it fetches an element, so a removal can end the loop quietly.
-        let removes = |id| matches!(self.part.analysis.binding_of(id), Binding::Method(method) if design.removers.contains(&method));
-        let may_remove = design
-            .expressions(self.class, ir::Syntax::Stmt(body))
-            .into_iter()
-            .any(removes);
-        let is_list = (source.ty.id()).is_some_and(|id| design.descends_from(id, "java.util.List"));
-        let source = match may_remove && is_list {
+        let may_be_list = design.is(&source.ty, "java.util.Collection")
+            || design.is(&source.ty, "java.lang.Iterable")
+            || (source.ty.id()).is_some_and(|id| design.descends_from(id, "java.util.List"));
+        let source = match may_be_list && self.may_remove(body) {
             true => source.map(|code| support("Iterators").call("Walk", [code])),
             false => source,
         };

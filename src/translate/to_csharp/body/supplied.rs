@@ -25,7 +25,12 @@ impl Lowering<'_> {
                 .clone()
                 .map(|code| code.call("Clone", []).cast(design.csharp(&array.ty))),
             ("clone", Receiver::Super, []) if design.is_named(method.owner, "java.lang.Object") => {
-                Value::new(Expr::name("MemberwiseClone").apply([]), design.object())
+                let copy = Expr::name("MemberwiseClone").apply([]);
+                let code = match design.may_be_cloneable(self.class) {
+                    true => copy,
+                    false => support("Java").call("RefuseClone", [Expr::this()]),
+                };
+                Value::new(code, design.object())
             }
             (name @ ("name" | "ordinal"), Receiver::Object(constant), [])
                 if design.is_named(method.owner, "java.lang.Enum")

@@ -1,5 +1,7 @@
 //! `instanceof`.
 
+use super::super::support;
+use super::functions::unwrapped;
 use super::{Form, Lowering, Value};
 use crate::ir::{ExprId, Pattern, PatternId};
 use crate::resolve::Ty;
@@ -14,6 +16,12 @@ impl Lowering<'_> {
             .mappings
             .facet(self.design.program, ty, "test")
             .is_none()
+            && !self.is_array_of_objects(ty)
+    }
+
+    /// An array of boxes is one in Java, and is none in .NET.
+    fn is_array_of_objects(&self, ty: &Ty) -> bool {
+        matches!(ty, Ty::Array(element, _) if self.design.program.is_root(element))
     }
 
     pub fn is_instance(&mut self, value: Value, ty: &Ty) -> Outcome<Expr> {
@@ -24,6 +32,9 @@ impl Lowering<'_> {
             .facet(self.design.program, ty, "test")
         {
             Some(test) => self.expand_facet(&test, value),
+            None if self.is_array_of_objects(ty) => {
+                Ok(support("JavaArrays").call("HoldsObjects", [value.code]))
+            }
             None => Ok(value.code.binary("is", self.testable(ty)?.into())),
         }
     }
@@ -32,10 +43,13 @@ impl Lowering<'_> {
         let (design, program) = (self.design, self.design.program);
         let spelled = design.mapped(ty)?;
         let is_of_library = ty.id().is_some_and(|id| !design.is_translated(id));
-        if is_of_library
-            && (!spelled.arguments().is_empty()
-                || design.is_delegate(ty)
-                || spelled.is_word("object") && !program.is_root(ty))
+        let is_vague_array =
+            matches!(ty, Ty::Array(element, _) if design.csharp(element).is_word("object"));
+        if is_vague_array
+            || is_of_library
+                && (!spelled.arguments().is_empty()
+                    || design.is_delegate(ty)
+                    || spelled.is_word("object") && !program.is_root(ty))
         {
             return gap(format!(
                 "no mapping for instanceof {}",
@@ -58,6 +72,9 @@ impl Lowering<'_> {
             _ => return gap("a record pattern"),
         };
         let mut value = self.standalone(operand)?;
+        if self.may_hide(&value.ty, &written) {
+            value = Value::new(unwrapped(value.code), design.object());
+        }
         // C# refuses a test that its own types rule out.
         if !design.upcasts(&written, &value.ty) {
             value = self.exactly(value, &design.object())?;
@@ -69,7 +86,9 @@ impl Lowering<'_> {
         let declared = |code: Expr, name: &str| {
             code.binary("is", Expr::Declare(Type::word("var"), name.to_owned()))
         };
-        if self.is_tested_by_type(&written) {
+        let may_become_null =
+            design.is_nullable(&written) && self.usage.reassigned.contains(&local);
+        if self.is_tested_by_type(&written) && !may_become_null {
             let form = if design.is_nullable(&written) {
                 Form::Plain
             } else {

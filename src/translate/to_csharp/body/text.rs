@@ -110,7 +110,7 @@ impl Lowering<'_> {
 
     fn printable(&mut self, value: Value) -> Outcome<Expr> {
         if self.design.is(&value.ty, "java.util.Date") {
-            self.note("Time zones other than UTC have this machine's names");
+            self.note("Uncommon time zones have this machine's names");
         }
         let ty = match &value.ty {
             Ty::Unknown | Ty::Void => return gap("the type of an expression is not known"),

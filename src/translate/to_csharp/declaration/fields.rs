@@ -104,7 +104,7 @@ impl Class<'_> {
         fields.map(place).collect()
     }
 
-    fn field_type(&self, field: FieldId) -> Ty {
+    pub(super) fn field_type(&self, field: FieldId) -> Ty {
         self.design.reify(self.design.program.field_type(field))
     }
 
@@ -133,30 +133,6 @@ impl Class<'_> {
     pub fn is_gap(&self, field: FieldId) -> bool {
         let value = self.design.program.field(field).initializer;
         value.is_some_and(|value| self.initial_value(field, value).0.is_err())
-    }
-
-    /// What a fragile field goes by at run time.
-    fn key_of(&self, field: FieldId) -> Expr {
-        let program = self.design.program;
-        Expr::string(&format!(
-            "{}.{}",
-            program.type_name(field.owner),
-            program.field(field).ident.name
-        ))
-    }
-
-    /// A first value. A gap that it meets is put off until the field is read.
-    fn attempted(&self, field: FieldId, value: Expr) -> Expr {
-        if !self.design.fragile.contains(&field) {
-            return value;
-        }
-        let arguments = [
-            self.key_of(field),
-            Expr::lambda([], vec![Stmt::returning(value)]),
-        ];
-        support("Untranslated")
-            .call("Attempt", arguments)
-            .of([self.design.csharp(&self.field_type(field))])
     }
 
     /// Accessors over the field that C# makes for them, where plain reads and writes would not do.
@@ -226,7 +202,9 @@ impl Class<'_> {
                 let writers = getter
                     .and_then(|getter| design.setter_of(getter))
                     .map(|setter| design.method_access(setter))
-                    .or((!is_final || is_moved && bodies.is_some()).then_some(Access::Private));
+                    .or((!is_final
+                        || (is_moved || decl.initializer.is_none()) && bodies.is_some())
+                    .then_some(Access::Private));
                 let writers = writers.map(|own| own.join(design.field_access(field)));
                 let setter = writers.map(|own| {
                     if own >= access {
@@ -316,10 +294,22 @@ impl Class<'_> {
         lowering: &mut Lowering,
         initializers: &[Initializer],
     ) -> Outcome<Vec<Stmt>> {
+        self.guarded_initialization(lowering, initializers, &mut None)
+    }
+
+    /// `failure` gets the first gap that was put off.
+    fn guarded_initialization(
+        &self,
+        lowering: &mut Lowering,
+        initializers: &[Initializer],
+        failure: &mut Option<Gap>,
+    ) -> Outcome<Vec<Stmt>> {
         let mut statements = Vec::new();
         for &initializer in initializers {
             match initializer {
-                Initializer::Block(block) => statements.extend(lowering.initializer_block(block)?),
+                Initializer::Block(block) => {
+                    statements.extend(self.guarded_block(lowering, block, failure)?)
+                }
                 Initializer::Field(field, value) if !self.is_gap(field) => {
                     let assignment =
                         Expr::name(self.design.field_name(field)).assign(self.attempted(
@@ -355,7 +345,8 @@ impl Class<'_> {
             return Vec::new();
         }
         let mut lowering = self.lowering(true);
-        let own = self.initialization(&mut lowering, &moved);
+        let mut failure = None;
+        let own = self.guarded_initialization(&mut lowering, &moved, &mut failure);
         let block = moved.iter().find_map(|initializer| {
             if let Initializer::Block(block) = initializer {
                 Some(self.part.home.unit.stmts[*block].span)
@@ -378,7 +369,7 @@ impl Class<'_> {
                 &mut member,
                 Some("<clinit>"),
                 span,
-                own.err(),
+                own.err().or(failure),
                 lowering.notes,
             );
         }

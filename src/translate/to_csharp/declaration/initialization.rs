@@ -174,7 +174,8 @@ pub fn moved_initializers(design: &Design, class: TypeId) -> Vec<Initializer> {
 
 /// Whether it can matter when a class is initialised.
 pub fn has_timed_statics(design: &Design, class: TypeId) -> bool {
-    let is_timed = |initializer| !is_timeless(design, class, initializer);
+    let is_timed =
+        |initializer| design.sees_failed_initializers || !is_timeless(design, class, initializer);
     design.is_translated(class)
         && !design.is_plain_enum(class)
         && initializers(design, class, true).into_iter().any(is_timed)

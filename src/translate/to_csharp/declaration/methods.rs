@@ -10,7 +10,7 @@ use crate::ir::{Body, Modifiers};
 use crate::resolve::MethodId;
 use crate::translate::gap::{Gap, Outcome, gap};
 use crate::translate::tree::{
-    Accessor, Expr, Member, MemberKind, Method, Parameter, Stmt, StmtKind,
+    Accessor, Catch, Expr, Member, MemberKind, Method, Parameter, Stmt, StmtKind,
 };
 
 struct Lowered {
@@ -206,7 +206,10 @@ impl Class<'_> {
             }
             _ => return gap("a native method"),
         };
-        let body = self.as_test(lowering, method, body)?;
+        let mut body = self.as_test(lowering, method, body)?;
+        if design.unwinding_mains.contains(&method) {
+            body = vec![unwinding(body)];
+        }
         if !decl.modifiers.contains(Modifiers::SYNCHRONIZED) {
             return Ok(body);
         }
@@ -224,6 +227,23 @@ impl Class<'_> {
             .into(),
         ])
     }
+}
+
+fn unwinding(body: Vec<Stmt>) -> Stmt {
+    let why = Stmt::comment(".NET runs no finally block for an exception that nothing catches.");
+    let catch = Catch {
+        types: Vec::new(),
+        name: None,
+        filter: None,
+        body: vec![why, StmtKind::Throw(None).into()],
+    };
+    StmtKind::Try {
+        resources: Vec::new(),
+        body,
+        catches: vec![catch],
+        finally: None,
+    }
+    .into()
 }
 
 /// C# cannot call an interface's default through `base`, so its code moves to a method that nothing overrides.

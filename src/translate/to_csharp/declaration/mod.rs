@@ -3,12 +3,14 @@
 mod annotations;
 mod constructors;
 mod fields;
+mod fragile;
 mod initialization;
 mod interfaces;
 mod methods;
 mod nested_tests;
 mod records;
 
+pub use fragile::find_fragile;
 pub use initialization::moved_initializers;
 
 use super::design::{Base, Design};
@@ -17,7 +19,7 @@ use crate::base::Span;
 use crate::ir::{self, MethodKind, Modifiers, TypeKind};
 use crate::resolve::{Ty, TypeId, TypeVar};
 use crate::translate::doc_comments;
-use crate::translate::fragile::Code;
+
 use crate::translate::gap::Gap;
 use crate::translate::input::Part;
 use crate::translate::names::camel_case;
@@ -52,22 +54,6 @@ pub fn files(design: &Design, id: TypeId) -> Vec<File> {
         .into_iter()
         .map(file)
         .collect()
-}
-
-pub fn is_gap(design: &Design, code: Code) -> bool {
-    let members = match code {
-        Code::Field(field) => return Class::new(design, field.owner).is_gap(field),
-        Code::Method(method) if design.program.method(method).kind == MethodKind::Constructor => {
-            Vec::from_iter(Class::new(design, method.owner).constructor(method))
-        }
-        Code::Method(method) => Class::new(design, method.owner).method(method),
-    };
-    members.iter().any(|member| {
-        member
-            .origin
-            .as_ref()
-            .is_some_and(|origin| origin.gap.is_some())
-    })
 }
 
 impl<'d> Class<'d> {

@@ -27,7 +27,21 @@ impl Design<'_> {
             for (local, _) in unit.locals.iter().filter(|(_, local)| local.ty.is_some()) {
                 self.find_inexact(analysis.type_of_local(local), &mut erased);
             }
-            for (_, expr) in unit.exprs.iter() {
+            for (id, expr) in unit.exprs.iter() {
+                // Two uses of a class with different arguments meet in its raw type.
+                let may_join = match (&expr.kind, analysis.binding_of(id)) {
+                    (ExprKind::Call { arguments, .. }, resolve::Binding::Method(method)) => {
+                        arguments.len() > 1 && !self.is_translated(method.owner)
+                    }
+                    (kind, _) => matches!(kind, ExprKind::Conditional { .. }),
+                };
+                if may_join {
+                    self.find_generic(
+                        analysis.type_of(id),
+                        &|part| part.arguments().is_empty(),
+                        &mut erased,
+                    );
+                }
                 let (written, operand) = match &expr.kind {
                     ExprKind::Cast { ty, value } => (Some(*ty), Some(*value)),
                     ExprKind::Is { value, pattern } => match unit.patterns[*pattern] {

@@ -4,6 +4,7 @@ mod access;
 mod erasure;
 mod naming;
 mod nesting;
+mod observers;
 mod overriding;
 mod properties;
 mod spelling;
@@ -58,8 +59,14 @@ pub struct Design<'d> {
     pub fragile: Set<FieldId>,
     /// The files that compare strings by reference.
     pub comparers_of_strings: Set<FileId>,
-    /// The files where the exception for a bad index must be exactly Java's.
-    pub observers_of_bounds: Set<FileId>,
+    /// The code where the exception for a bad index must be exactly Java's.
+    observed: Map<FileId, Vec<crate::base::Span>>,
+    /// Whether some code tells a failure to initialise a class from other failures.
+    pub sees_failed_initializers: bool,
+    /// Each `main` that may run a `finally` or close a resource.
+    pub unwinding_mains: Set<MethodId>,
+    /// The static blocks that may run into a gap, with the fields that each would leave unfinished.
+    pub failing_blocks: Map<MethodId, Vec<FieldId>>,
     spelled: RwLock<Map<Ty, Type>>,
 }
 
@@ -86,12 +93,15 @@ impl<'d> Design<'d> {
             removers: Set::default(),
             fragile: Set::default(),
             comparers_of_strings: Set::default(),
-            observers_of_bounds: Set::default(),
+            observed: Map::default(),
+            sees_failed_initializers: false,
+            unwinding_mains: Set::default(),
+            failing_blocks: Map::default(),
             spelled: RwLock::default(),
         };
         design.survey_expressions();
         design.survey_calls();
-        design.find_observers_of_bounds();
+        design.find_observed_code();
         design.find_overrides();
         design.choose_erased();
         design.name_types();
@@ -168,6 +178,15 @@ impl<'d> Design<'d> {
 
     pub fn superclass(&self, id: TypeId) -> Option<TypeId> {
         self.program.header(id).superclass.as_ref()?.id()
+    }
+
+    /// Whether a class or one of its subclasses is `Cloneable`, or may be through a type that is missing.
+    pub fn may_be_cloneable(&self, class: TypeId) -> bool {
+        self.classes.iter().any(|&id| {
+            self.program.extends(id, class)
+                && (self.descends_from(id, "java.lang.Cloneable")
+                    || self.program.is_open(&Ty::plain(id)))
+        })
     }
 
     pub fn is_enum(&self, id: TypeId) -> bool {

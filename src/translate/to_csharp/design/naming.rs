@@ -357,21 +357,27 @@ impl Design<'_> {
         } else {
             (other, method)
         };
-        if program.method(near).parameters.len() != program.method(far).parameters.len() {
-            return false;
+        let is_new_here = near.owner != far.owner
+            && !self.is_override(near)
+            && (program.is_interface(near.owner) || !program.is_interface(far.owner));
+        let (own, theirs) = (
+            &program.method(near).parameters,
+            &program.method(far).parameters,
+        );
+        let is_variadic = own.last().is_some_and(|last| last.is_variadic);
+        if own.len() != theirs.len() {
+            return is_new_here && is_variadic && theirs.len() + 1 >= own.len();
         }
         let (nearer, farther) = (self.shape(near), self.shape_in(near.owner, far, near));
         let fits = |(from, to): (&Ty, &Ty)| match (program.unboxed(from), program.unboxed(to)) {
             (Some(from), Some(to)) => from == to || from.widens_to(to),
             _ => matches!(to, Ty::Var(_)) || self.upcasts(from, to),
         };
-        let is_new_here = near.owner != far.owner
-            && !program.is_static(near)
-            && !self.is_override(near)
-            && !program.is_interface(far.owner);
-        self.have_same_parameters(&nearer, &farther)
-            && !(program.is_static(near) && near.owner != far.owner)
-            || is_new_here && farther.parameters.iter().zip(&nearer.parameters).all(fits)
+        if self.have_same_parameters(&nearer, &farther) {
+            // A static method hides its namesake, as in Java.
+            return near.owner == far.owner || !program.is_static(near);
+        }
+        is_new_here && (is_variadic || farther.parameters.iter().zip(&nearer.parameters).all(fits))
     }
 
     fn name_field(&mut self, field: FieldId) {

@@ -3,8 +3,8 @@
 use super::super::body::WRITERS;
 use super::Design;
 use crate::base::Map;
-use crate::ir::{BinaryOperator, ExprKind, TypeRefKind};
-use crate::resolve::{self, Binding, Callee, Home, MethodId, Ty};
+use crate::ir::{BinaryOperator, ExprKind};
+use crate::resolve::{self, Binding, Callee, MethodId, Ty};
 
 impl Design<'_> {
     pub(super) fn survey_expressions(&mut self) {
@@ -80,24 +80,6 @@ impl Design<'_> {
         }
     }
 
-    /// .NET throws one exception for a bad index into a string and into an array, so code that tells them apart concerns every file.
-    pub(super) fn find_observers_of_bounds(&mut self) {
-        let sources = self.program.sources();
-        let names = |home: &Home, class: &str| {
-            let mut written = home.unit.type_refs.items().iter();
-            written.any(
-                |ty| matches!(ty.kind, TypeRefKind::Named { name, .. } if name.ends_with(class)),
-            )
-        };
-        let concerns_all = sources
-            .iter()
-            .any(|home| names(home, "StringIndexOutOfBoundsException"));
-        let observers = sources
-            .iter()
-            .filter(|home| concerns_all || names(home, "IndexOutOfBoundsException"));
-        self.observers_of_bounds = observers.map(Home::file).collect();
-    }
-
     /// Follows the calls of each method up to those that make them.
     pub(super) fn survey_calls(&mut self) {
         let program = self.program;
@@ -123,7 +105,11 @@ impl Design<'_> {
                 program.info(method.owner).name,
             );
             let is_of_list = class.ends_with("List") || class == "Collection" || class == "Vector";
-            pending.extend((is_of_list && name.starts_with("remove")).then_some(method));
+            pending.extend(
+                (is_of_list
+                    && (name.starts_with("remove") || name == "clear" || name == "retainAll"))
+                    .then_some(method),
+            );
             self.starts_threads |= class == "Thread" && name == "start"
                 || class.contains("Executor")
                 || class == "CompletableFuture";

@@ -43,4 +43,15 @@ public static class JavaArrays
     public static object OfClass(Type element, int length) => length < 0
         ? throw new NegativeArraySizeException(Java.Str(length))
         : Array.CreateInstance(element.IsValueType ? typeof(Nullable<>).MakeGenericType(element) : element, length);
+
+    /// <summary>The indexer, with Java's message for a bad index.</summary>
+    public static T GetAt<T>(this T[] array, int index) => array[array.InRange(index)];
+
+    public static T SetAt<T>(this T[] array, int index, T value) => array[array.InRange(index)] = value;
+
+    public static int InRange(this Array array, int index) =>
+        (uint)index < (uint)array.Length ? index : throw new ArrayIndexOutOfBoundsException($"Index {index} out of bounds for length {array.Length}");
+
+    /// <summary>Java's <c>instanceof Object[]</c>.</summary>
+    public static bool HoldsObjects(object value) => value is Array && !value.GetType().GetElementType().IsPrimitive;
 }

@@ -21,6 +21,7 @@ public static class JavaNames
         [typeof(double)] = "java.lang.Double",
         [typeof(System.Text.StringBuilder)] = "java.lang.StringBuilder",
         [typeof(List<>)] = "java.util.ArrayList",
+        [typeof(IComparable)] = "java.lang.Comparable",
         [typeof(IList<>)] = "java.util.List",
         [typeof(ISet<>)] = "java.util.Set",
         [typeof(IDictionary<,>)] = "java.util.Map",
@@ -42,6 +43,11 @@ public static class JavaNames
     /// <summary>Java's <c>Class.getName</c>.</summary>
     public static string Of(Type type)
     {
+        if (type.GetElementType() is { } element)
+        {
+            return "[" + (element.IsArray ? Of(element) : element == typeof(bool) ? "Z" : element == typeof(long) ? "J" : element.IsPrimitive ? Simple(element)[..1] : $"L{Of(element)};");
+        }
+
         type = Nullable.GetUnderlyingType(type) ?? type;
         type = type.IsGenericType ? type.GetGenericTypeDefinition() : type;
         if (type.GetCustomAttribute<JavaNameAttribute>() is { } original)

@@ -55,4 +55,7 @@ public static class Algorithms
         items.Count == 0
             ? throw new NoSuchElementException()
             : items.Aggregate((best, item) => Math.Sign(order?.Invoke(item, best) ?? Java.Compare(item, best)) == side ? item : best);
+
+    public static int IndexOfSubList<T, U>(IList<T> list, IList<U> part) =>
+        Enumerable.Range(0, Math.Max(list.Count - part.Count + 1, 0)).FirstOrDefault(at => Java.SameElements(list.Skip(at).Take(part.Count), part), -1);
 }

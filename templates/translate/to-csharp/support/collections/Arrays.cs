@@ -39,7 +39,13 @@ public static class Arrays
         var (read, written) = ((Array)source, (Array)target);
         if (from < 0 || to < 0 || count < 0 || from > read.Length - count || to > written.Length - count)
         {
-            throw new ArrayIndexOutOfBoundsException("arraycopy: the range is out of bounds");
+            static string Shown(Array items) => $"{(items.GetType().GetElementType().IsPrimitive ? JavaNames.Simple(items.GetType())[..^2] : "object array")}[{items.Length}]";
+            throw new ArrayIndexOutOfBoundsException("arraycopy: " + (
+                from < 0 ? $"source index {from} out of bounds for {Shown(read)}"
+                : to < 0 ? $"destination index {to} out of bounds for {Shown(written)}"
+                : count < 0 ? $"length {count} is negative"
+                : from > read.Length - count ? $"last source index {(long)from + count} out of bounds for {Shown(read)}"
+                : $"last destination index {(long)to + count} out of bounds for {Shown(written)}"));
         }
         Array.Copy(read, from, written, to, count);
     }

@@ -38,8 +38,14 @@ public static class JavaCollections
 
     public static bool AddAll<T>(this ICollection<T> items, ICollection<T> more) => Adapt(items).AddAll(more);
 
-    public static bool RemoveIf<T>(this ICollection<T> items, Func<T, bool> test) =>
-        items is List<T> list ? list.RemoveAll(test.Invoke) > 0 : Adapt(items).RemoveIf(test);
+    public static bool RemoveIf<T>(this ICollection<T> items, Func<T, bool> test) 
+    {
+        if (items is not List<T> list) return Adapt(items).RemoveIf(test);
+        // The test may read the list or throw, so nothing moves until it has seen every element.
+        var (doomed, next) = (new List<bool>(list.Count), 0);
+        foreach (var item in list) doomed.Add(test(item));
+        return list.RemoveAll(_ => doomed[next++]) > 0;
+    }
 
     public static bool ContainsAll<T, U>(this ICollection<T> items, ICollection<U> others) =>
         others.All(other => items.Has(other));
@@ -57,7 +63,7 @@ public static class JavaCollections
     {
         var all = items.ToList();
         if (target.Length < all.Count) target = (U[])Array.CreateInstanceFromArrayType(target.GetType(), all.Count);
-        for (var i = 0; i < all.Count; i++) target[i] = (U)(object)all[i];
+        for (var i = 0; i < all.Count; i++) target[i] = all[i] is IRetypable ? Views.Cast<U>(all[i]) : (U)(object)all[i];
         if (target.Length > all.Count) target[all.Count] = default;
         return target;
     }

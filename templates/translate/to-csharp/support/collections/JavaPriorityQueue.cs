@@ -47,8 +47,23 @@ public class JavaPriorityQueue<T> : AbstractCollection<T>, IQueue<T>
         return removed;
     }
 
-    public override IIterator<T> Iterator() =>
-        Iterators.Over(heap.ToList(), item => RemoveAt(heap.FindIndex(other => item is ValueType ? item.Equals(other) : ReferenceEquals(item, other))));
+    public override IIterator<T> Iterator()
+    {
+        var (items, size, left) = (Iterators.Over(heap.ToList(), RemoveSame), heap.Count, heap.Count);
+        T Next()
+        {
+            left--;
+            return size == heap.Count ? items.Next() : throw new ConcurrentModificationException();
+        }
+        void Remove()
+        {
+            items.Remove();
+            size--;
+        }
+        return new Cursor<T>(() => left + heap.Count - size > 0, Next, Remove);
+    }
+
+    private void RemoveSame(T item) => RemoveAt(heap.FindIndex(other => item is ValueType ? item.Equals(other) : ReferenceEquals(item, other)));
 
     private int Compare(int a, int b) => order?.Invoke(heap[a], heap[b]) ?? Java.Compare(heap[a], heap[b]);
 

@@ -62,5 +62,8 @@ public static class Lists
     private sealed class Immutable<T>(IList<T> items) : ReadOnly<T>(items)
     {
         public override bool Contains(object item) => base.Contains(Java.NotNull(item));
+
+        public override T Get(int index) =>
+            Count is 1 or 2 && (uint)index >= (uint)Count ? throw new IndexOutOfBoundsException($"Index: {index} Size: {Count}") : base.Get(index);
     }
 }

@@ -31,4 +31,6 @@ public class BlockingQueue<T>(int capacity = int.MaxValue) : AbstractCollection<
     }
 
     private R When<R>(Func<bool> ready, long millis, Func<R> step) => Waiting.When(items, ready, millis, step);
+
+    public BlockingQueue(ICollection<T> others) : this() => AddAll(others);
 }

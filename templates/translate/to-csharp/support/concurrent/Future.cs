@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Threading;
 using System.Threading.Tasks;
 
@@ -7,7 +8,7 @@ namespace Bridge.Support;
 
 /// <summary>A result that is still to come: Java's Future and CompletableFuture.</summary>
 [JavaName("java.util.concurrent.CompletableFuture")]
-public class Future<T>
+public class Future<T> : IRetypable
 {
     private readonly Stack<Action> followers = [];
     private T value;
@@ -95,6 +96,19 @@ public class Future<T>
         while (followers.TryPop(out var follower)) follower();
         return true;
     }
+
+    /// <summary>The same outcome, handed on by another thread.</summary>
+    public Future<T> Elsewhere(Action<Action> executor = null) =>
+        Handle((_, _) => Future.Supply(Join, executor)).ThenCompose<T>(later => later);
+
+    object IRetypable.WithArguments(Type[] arguments) => Views.Retyped(this, nameof(As), arguments);
+
+    private Future<R> As<R>()
+    {
+        var seen = new Future<R>();
+        Afterwards(() => seen.Settle(Views.Cast<R>(value), fault));
+        return seen;
+    }
 }
 
 public static class Future
@@ -112,6 +126,18 @@ public static class Future
         (executor ?? (job => Task.Run(job)))(() => future.Run(work));
         return future;
     }
+
+    public static Future<T> Failed<T>(Exception failure)
+    {
+        var future = new Future<T>();
+        future.CompleteExceptionally(failure);
+        return future;
+    }
+
+    /// <summary>Waits for every one, and then fails if any has.</summary>
+    public static Future<object> AllOf(params Future<object>[] futures) => futures
+        .Aggregate(Completed<object>(null), (all, next) => all.ThenCompose(_ => next.Handle<object>((_, _) => null)))
+        .ThenRun(() => Array.ForEach(futures, future => future.Join()));
 
     public static Func<object> Returning(Action work) => () =>
     {

@@ -18,6 +18,8 @@ public class JavaThread(Action body = null, string name = null)
     public string Name { get; set; } = name ?? $"Thread-{Interlocked.Increment(ref unnamed)}";
     public bool IsDaemon { get; set; } = current?.IsDaemon ?? false;
 
+    public Action<JavaThread, Exception> OnFailure { get; set; }
+
     public static JavaThread Current =>
         current ??= new(null, Thread.CurrentThread.Name ?? "main") { thread = Thread.CurrentThread };
 
@@ -82,7 +84,8 @@ public class JavaThread(Action body = null, string name = null)
         }
         catch (Exception fault)
         {
-            Console.Error.Write($"Exception in thread \"{Name}\" {Throwables.StackTraceOf(fault)}");
+            if (OnFailure != null) OnFailure(this, fault);
+            else Console.Error.Write($"Exception in thread \"{Name}\" {Throwables.StackTraceOf(fault)}");
         }
     }
 }

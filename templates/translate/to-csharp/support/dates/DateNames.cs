@@ -35,7 +35,7 @@ public sealed record DateNames(string Months, string ShortMonths, string Days, s
             "janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre", "janv.|févr.|mars|avr.|mai|juin|juil.|août|sept.|oct.|nov.|déc.",
             "lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche", "lun.|mar.|mer.|jeu.|ven.|sam.|dim.", "AM|PM",
             "EEEE d MMMM y|d MMMM y|d MMM y|dd/MM/y", Clock, " 'à' | 'à' |, | "),
-        var tag => FromCulture(CultureInfo.GetCultureInfo(tag).DateTimeFormat),
+        _ => FromCulture(locale.ToCulture().DateTimeFormat),
     };
 
     /// <summary>The day that starts a week (1 for Sunday), and how many days the first week of a year needs.</summary>
@@ -43,7 +43,7 @@ public sealed record DateNames(string Months, string ShortMonths, string Days, s
     {
         "" or "US" or "CA" or "AU" or "JP" or "CN" or "KR" or "TW" or "BR" or "MX" or "IN" => (1, 1),
         "GB" or "IE" or "DE" or "AT" or "CH" or "FR" or "BE" or "NL" or "IT" or "ES" or "SE" or "NO" or "DK" or "FI" or "PL" or "CZ" or "RU" => (2, 4),
-        _ => ((int)CultureInfo.GetCultureInfo(locale.ToLanguageTag()).DateTimeFormat.FirstDayOfWeek + 1, 1),
+        _ => ((int)locale.ToCulture().DateTimeFormat.FirstDayOfWeek + 1, 1),
     };
 
     public string[] MonthNames(bool full) => (full ? Months : ShortMonths).Split('|');
@@ -77,4 +77,10 @@ public sealed record DateNames(string Months, string ShortMonths, string Days, s
             Joined(culture.MonthGenitiveNames[..12]), Joined(culture.AbbreviatedMonthGenitiveNames[..12]), Week(culture.DayNames), Week(culture.AbbreviatedDayNames),
             Joined(culture.AMDesignator, culture.PMDesignator), Layouts(culture.LongDatePattern, culture.ShortDatePattern), Layouts(culture.LongTimePattern, culture.ShortTimePattern), " | | | ");
     }
+
+    /// <summary>As DateFormatSymbols lists them, with an empty thirteenth.</summary>
+    public string[] CalendarMonths(bool full) => [.. MonthNames(full), ""];
+
+    /// <summary>By the numbers of Calendar, where Sunday is 1.</summary>
+    public string[] CalendarDays(bool full) => ["", DayNames(full)[6], .. DayNames(full)[..6]];
 }

@@ -65,6 +65,7 @@ public sealed class JavaTimeZone
     {
         if (Id is "UTC" or "Etc/UTC") return full ? "Coordinated Universal Time" : "UTC";
         if (Id == "GMT" && full) return "Greenwich Mean Time";
+        if (ZoneNames.Of(Aliases.GetValueOrDefault(Id, Id)) is { } names) return names.Split('|')[(full ? 2 : 0) + (InDaylightTime(moment) ? 1 : 0)];
         var name = rules == null ? Id : InDaylightTime(moment) ? rules.DaylightName : rules.StandardName;
         return full || !name.Contains(' ') ? name : string.Concat(name.Replace("European Standard", "European").Where(char.IsUpper));
     }

@@ -1,4 +1,4 @@
 namespace Bridge.Support;
 
 [JavaName("java.nio.file.DirectoryNotEmptyException")]
-public class DirectoryNotEmptyException(string path) : IOException(path);
+public class DirectoryNotEmptyException(string path) : FileSystemException(path);

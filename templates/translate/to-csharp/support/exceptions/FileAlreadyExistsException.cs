@@ -1,4 +1,4 @@
 namespace Bridge.Support;
 
 [JavaName("java.nio.file.FileAlreadyExistsException")]
-public class FileAlreadyExistsException(string path) : IOException(path);
+public class FileAlreadyExistsException(string path) : FileSystemException(path);

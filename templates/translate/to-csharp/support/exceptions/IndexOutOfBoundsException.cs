@@ -12,4 +12,7 @@ public class IndexOutOfBoundsException(string message = null) : SystemException(
     {
         if (offset < 0 || count < 0 || count > length - offset) throw new IndexOutOfBoundsException();
     }
+
+    public static int CheckFromTo(int from, int to, int length) =>
+        from >= 0 && from <= to && to <= length ? from : throw new IndexOutOfBoundsException($"Range [{from}, {to}) out of bounds for length {length}");
 }

@@ -1,4 +1,4 @@
 namespace Bridge.Support;
 
 [JavaName("java.nio.file.NoSuchFileException")]
-public class NoSuchFileException(string path) : IOException(path);
+public class NoSuchFileException(string path) : FileSystemException(path);

@@ -1,7 +1,9 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Runtime.CompilerServices;
 using System.Text;
+using System.Text.RegularExpressions;
 
 namespace Bridge.Support;
 
@@ -16,6 +18,8 @@ public static class Throwables
 
     private static readonly ConditionalWeakTable<Exception, Extras> Added = new();
 
+    private static readonly Regex FailedCast = new(@"\AUnable to cast object of type '(.+)' to type '(?:System\.Nullable`1\[(?<2>.+)\]|(.+))'\.\z");
+
     // .NET puts a stock sentence where Java has no message.
     private static readonly string[] StockMessages =
     [
@@ -25,7 +29,13 @@ public static class Throwables
     ];
 
     public static string GetMessage(this Exception thrown) =>
-        thrown is DivideByZeroException ? "/ by zero" : IsFromEnumerator(thrown) ? null : Given(thrown, thrown.Message);
+        thrown switch
+    {
+        DivideByZeroException => "/ by zero",
+        TypeInitializationException => null,
+        InvalidCastException when FailedCast.Match(thrown.Message) is { Success: true, Groups: var names } => CastMessage(names[1].Value, names[2].Value) ?? thrown.Message,
+        _ => IsFromEnumerator(thrown) ? null : Given(thrown, thrown.Message),
+    };
 
     /// <summary>The message, or null if .NET made it up.</summary>
     public static string Given(Exception thrown, string message) =>
@@ -70,6 +80,7 @@ public static class Throwables
     {
         DivideByZeroException => typeof(ArithmeticException),
         OverflowException => typeof(NegativeArraySizeException),
+        TypeInitializationException => typeof(ExceptionInInitializerError),
         ArgumentNullException => typeof(NullReferenceException),
         IndexOutOfRangeException => typeof(ArrayIndexOutOfBoundsException),
         ArgumentOutOfRangeException => IsFromText(thrown) ? typeof(StringIndexOutOfBoundsException) : typeof(IndexOutOfBoundsException),
@@ -78,7 +89,7 @@ public static class Throwables
 
     /// <summary>Whether Java would take an exception for an instance of a class.</summary>
     public static bool IsA(Exception thrown, Type type) =>
-        type.IsAssignableFrom(ClassOf(thrown));
+        type == typeof(PlainThrowable) || (type == typeof(Exception) ? thrown.IsException() : type == typeof(Error) ? thrown.IsError() : type.IsAssignableFrom(ClassOf(thrown)));
 
     public static bool IsIllegalArgument(this object thrown) =>
         thrown is ArgumentException and not (ArgumentOutOfRangeException or ArgumentNullException);
@@ -121,4 +132,19 @@ public static class Throwables
     private static bool IsFromEnumerator(object thrown) =>
         thrown is InvalidOperationException failed && failed.GetType() == typeof(InvalidOperationException) &&
         failed.Message.StartsWith("Collection was modified;", StringComparison.Ordinal);
+
+    public static bool IsError(this object thrown) => thrown is (Error and not PlainThrowable) or TypeInitializationException;
+
+    public static bool IsException(this object thrown) => thrown is Exception and not (Error or TypeInitializationException);
+
+    /// <summary>The JVM's words for a failed cast, from the names that .NET gives the two classes.</summary>
+    private static string CastMessage(string from, string to)
+    {
+        static string Name(string shown) =>
+            shown.Split('[')[0] is var bare && (Type.GetType(bare) ?? typeof(Throwables).Assembly.GetTypes().FirstOrDefault(type => type.IsNested && type.Name == bare)) is { } found ? JavaNames.Of(found) : null;
+        static string Home(string name) => name.StartsWith("java.", StringComparison.Ordinal) ? "module java.base of loader 'bootstrap'" : "unnamed module of loader 'app'";
+        if ((Name(from), Name(to)) is not ({ } own, { } wanted)) return null;
+        var homes = Home(own) == Home(wanted) ? $"{own} and {wanted} are in {Home(own)}" : $"{own} is in {Home(own)}; {wanted} is in {Home(wanted)}";
+        return $"class {own} cannot be cast to class {wanted} ({homes})";
+    }
 }

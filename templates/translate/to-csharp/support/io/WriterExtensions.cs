@@ -8,4 +8,11 @@ public static class WriterExtensions
         writer.Write(Java.Str(text));
         return writer;
     }
+
+    /// <summary>Writes, and gives the writer for the next call.</summary>
+    public static System.IO.TextWriter Written(System.IO.TextWriter writer, string text)
+    {
+        writer.Write(text);
+        return writer;
+    }
 }

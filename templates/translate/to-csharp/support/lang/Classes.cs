@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 
@@ -19,7 +20,20 @@ public static class Classes
         (Nullable.GetUnderlyingType(type) ?? type).IsEnum || type.BaseType == typeof(JavaEnum);
 
     public static bool IsInstance(Type type, object value) =>
-        value is Exception thrown ? Throwables.IsA(thrown, type) : type == typeof(JavaNumber) ? Numbers.IsNumber(value) : type.IsInstanceOfType(value);
+        value is Exception thrown ? Throwables.IsA(thrown, type) : value != null && IsAssignable(type, Java.Unwrap(value).GetType());
+
+    /// <summary>Class.isAssignableFrom. A generic class is named without its type arguments.</summary>
+    public static bool IsAssignable(Type type, Type from) => type switch
+    {
+        _ when type == typeof(JavaNumber) => from.IsAssignableTo(type) || from.IsPrimitive && from != typeof(bool) && from != typeof(char),
+        _ when type == typeof(IComparable<>) => from == type || from.IsAssignableTo(typeof(IComparable)),
+        _ when type == typeof(ICollection<>) || type == typeof(IList<>) || type == typeof(IEnumerable<>) =>
+            !from.IsArray && from != typeof(string) && !Has(from, typeof(IDictionary<,>)) && Has(from, type),
+        _ => type.IsGenericTypeDefinition ? Has(from, type) : type.IsAssignableFrom(from),
+    };
+
+    private static bool Has(Type type, Type generic) =>
+        type != null && (Erased(type) == generic || type.GetInterfaces().Any(face => Erased(face) == generic) || Has(type.BaseType, generic));
 
     public static T Create<T>(Type type) =>
         !type.IsAbstract && type.GetConstructor(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic, []) is { } constructor

@@ -11,7 +11,7 @@ namespace Bridge.Support;
 /// <summary>The text, equality, hash and order that Java gives any value.</summary>
 public static class Java
 {
-    private static readonly ConcurrentDictionary<Type, Type> ToStringOwners = new();
+    private static readonly ConcurrentDictionary<(Type Type, string Method), Type> Owners = new();
 
     public static string Str(string value) => value ?? "null";
 
@@ -36,8 +36,7 @@ public static class Java
         double number => Str(number),
         int or long or short or sbyte => Str(Convert.ToInt64(value)),
         Type type => (type.IsInterface ? "interface " : "class ") + JavaNames.Of(type),
-        IList list and not Array => Listed(list),
-        _ => OwnText(value) ?? "null",
+        _ => OwnText(value is Delegate ? Unwrap(value) : value) ?? "null",
     };
 
     public static bool Equal(object a, object b) => ReferenceEquals(a, b) || (a != null && a.JavaEquals(b));
@@ -46,7 +45,7 @@ public static class Java
     {
         double x => b is double y && Bits(x) == Bits(y),
         float x => b is float y && Bits(x) == Bits(y),
-        var list when IsList(list) => IsList(Unwrap(b)) && SameElements((IEnumerable)list, (IEnumerable)Unwrap(b)),
+        var list when list is IJavaList || IsList(list) && OwnerOf(list, nameof(Equals)) == typeof(object) => IsList(Unwrap(b)) && SameElements((IEnumerable)list, (IEnumerable)Unwrap(b)),
         var other => other.Equals(Unwrap(b)),
     };
 
@@ -62,8 +61,8 @@ public static class Java
         float number => Bits(number),
         short number => number,
         sbyte number => number,
-        IList list and not Array => HashInOrder(list),
-        _ => value.GetHashCode(),
+        IList list and not Array when OwnerOf(list, nameof(GetHashCode)) == typeof(object) => HashInOrder(list),
+        _ => (value is Delegate ? Unwrap(value) : value).GetHashCode(),
     };
 
     public static int Hash(string text)
@@ -126,7 +125,18 @@ public static class Java
 
     public static bool IsList(object value) => value is IJavaList or (IList and not Array);
 
-    public static object Unwrap(object value) => value is IView view ? view.Source : value;
+    public static object Unwrap(object value) => value switch
+    {
+        IView view => view.Source,
+        Delegate function => Delegates.SourceOf(function),
+        _ => value,
+    };
+
+    /// <summary>Java's <c>==</c>, where either side may only stand for an object.</summary>
+    public static bool Same(object a, object b) => ReferenceEquals(Unwrap(a), Unwrap(b));
+
+    /// <summary>Object.clone in a class that is not Cloneable.</summary>
+    public static object RefuseClone(object value) => throw new CloneNotSupportedException(JavaNames.Of(value.GetType()));
 
     public static string Listed(IEnumerable items) =>
         $"[{string.Join(", ", items.Cast<object>().Select(item => ReferenceEquals(item, items) ? "(this Collection)" : Str(item)))}]";
@@ -141,8 +151,12 @@ public static class Java
 
     private static string OwnText(object value)
     {
-        var owner = ToStringOwners.GetOrAdd(value.GetType(), type => type.GetMethod(nameof(ToString), Type.EmptyTypes).DeclaringType);
+        var owner = OwnerOf(value, nameof(ToString));
         if (value is Exception thrown && owner.Assembly == typeof(Exception).Assembly) return Throwables.Describe(thrown);
-        return owner == typeof(object) ? Identity(value) : value.ToString();
+        return owner != typeof(object) ? value.ToString() : value is IList list and not Array ? Listed(list) : Identity(value);
     }
+
+    /// <summary>The class whose method of this name, one of Object's, a value runs.</summary>
+    private static Type OwnerOf(object value, string method) =>
+        Owners.GetOrAdd((value.GetType(), method), key => key.Type.GetMethod(key.Method, key.Method == nameof(Equals) ? [typeof(object)] : Type.EmptyTypes).DeclaringType);
 }

@@ -64,4 +64,15 @@ public static class Maths
         Math.BitIncrement(Math.Abs(value)) is var next && double.IsFinite(next) ? next - Math.Abs(value) : Math.Abs(value) - Math.BitDecrement(Math.Abs(value));
 
     private static double HalfUp(double value) => Math.Floor(value) + (value - Math.Floor(value) >= 0.5 ? 1 : 0);
+
+    /// <summary>Exact for small values, where adding 1 would lose their digits.</summary>
+    public static double Log1p(double value) =>
+        1 + value is var sum && (sum == 1 || double.IsPositiveInfinity(sum)) ? value : Math.Log(sum) * value / (sum - 1);
+
+    public static double Expm1(double value) => Math.Exp(value) switch
+    {
+        1 => value,
+        var power when power - 1 == -1 || double.IsInfinity(power) => power - 1,
+        var power => (power - 1) * value / Math.Log(power),
+    };
 }

@@ -53,4 +53,10 @@ public static class StringBuilders
     {
         lock (Java.NotNull(buffer)) return call(buffer);
     }
+
+    /// <summary>An offset to insert at, with Java's message if it is bad.</summary>
+    public static int Offset(StringBuilder text, int offset) =>
+        (uint)offset <= (uint)text.Length ? offset : throw new StringIndexOutOfBoundsException($"offset {offset}, length {text.Length}");
+
+    public static void SetLength(StringBuilder text, int length) => text.Length = length < 0 ? throw new StringIndexOutOfBoundsException(length) : length;
 }

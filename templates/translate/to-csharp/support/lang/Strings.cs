@@ -147,4 +147,15 @@ public static class Strings
         while (trailing && begin < end && drops(text[end - 1])) end--;
         return text[begin..end];
     }
+
+    /// <summary>The text of a CharSequence, or null.</summary>
+    public static string Of(object sequence) => sequence?.ToString();
+
+    /// <summary>Removes the indent that all lines share, and the spaces at their ends.</summary>
+    public static string StripIndent(string text)
+    {
+        var lines = text.Split(["\r\n", "\r", "\n"], StringSplitOptions.None);
+        var shared = lines.Where((line, at) => !line.IsBlank() || at == lines.Length - 1).Min(line => line.Length - line.StripLeading().Length);
+        return string.Join('\n', lines.Select(line => line.IsBlank() ? "" : line[shared..].StripTrailing()));
+    }
 }

@@ -7,6 +7,7 @@ public interface IEntry
 }
 
 /// <summary>A key with its value. Setting the value writes through to the map.</summary>
+[JavaName("java.util.Map$Entry")]
 public interface IEntry<K, V> : IEntry
 {
     K Key { get; }

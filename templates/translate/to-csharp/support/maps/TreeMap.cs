@@ -129,4 +129,10 @@ public class TreeMap<K, V> : AbstractMap<K, V>
         }
         return new Cursor<IEntry<K, V>>(() => next != null, Next, Remove);
     }
+
+    protected internal override V Update(K key, Func<V, V> change, bool removes) => base.Update(key, old =>
+    {
+        var (before, value) = (entries.Changes, change(old));
+        return before == entries.Changes ? value : throw new ConcurrentModificationException();
+    }, removes);
 }

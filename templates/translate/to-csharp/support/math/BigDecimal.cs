@@ -188,4 +188,12 @@ public sealed class BigDecimal : JavaNumber, IOrdered<BigDecimal>, IExactNumber
         if (digits.Length == 0) throw new NumberFormatException("No digits found.");
         return new(BigInteger.Parse(digits.ToString()) * (text[0] == '-' ? -1 : 1), Math.Max(places, 0) - exponent);
     }
+
+    public string ToEngineeringString()
+    {
+        var exponent = Exact.Exponent;
+        if (Scale() >= 0 && exponent >= -6) return ToPlainString();
+        var power = Maths.FloorDiv(Signum() == 0 ? exponent + 2 : exponent, 3) * 3;
+        return ScaleByPowerOfTen(-power).ToPlainString() + (power == 0 ? "" : $"E{(power < 0 ? "" : "+")}{Java.Str(power)}");
+    }
 }

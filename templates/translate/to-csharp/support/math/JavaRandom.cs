@@ -92,4 +92,9 @@ public class JavaRandom
             if (drawn - drawn % bound + (bound - T.One) >= T.Zero) return drawn % bound;
         }
     }
+
+    public IEnumerable<double> Doubles(long count)
+    {
+        for (; count > 0; count--) yield return NextDouble();
+    }
 }

@@ -75,8 +75,8 @@ public static class Collectors
     public static Collector<T, R> Teeing<T, A, B, R>(Collector<T, A> first, Collector<T, B> second, Func<A, B, R> merge) =>
         Gathering<T, R>(items => merge(items.Collect(first), items.Collect(second)));
 
-    public static Collector<T, IDictionary<K, V>> ToMap<T, K, V>(Func<T, K> key, Func<T, V> value) =>
-        Of<T, IDictionary<K, V>, IDictionary<K, V>>(() => new HashMap<K, V>(), (map, item) =>
+    public static Collector<T, IDictionary<K, V>> ToMap<T, K, V>(Func<T, K> key, Func<T, V> value, Func<IDictionary<K, V>> create = null) =>
+        Of<T, IDictionary<K, V>, IDictionary<K, V>>(create ?? (() => new HashMap<K, V>()), (map, item) =>
         {
             var (name, added) = (key(item), Java.NotNull(value(item)));
             if (map.PutIfAbsent(name, added) is not { } held) return;
@@ -98,15 +98,15 @@ public static class Collectors
     public static Collector<T, M> GroupingBy<T, K, D, M>(Func<T, K> key, Func<M> create, Collector<T, D> next) => new(() =>
     {
         var map = MapExtensions.Adapt((IDictionary<K, D>)create());
-        var groups = new HashMap<K, List<T>>();
+        var groups = new HashMap<K, (Action<T> Add, Func<D> Finish)?>();
         void Add(T item)
         {
             var name = Java.NotNull(key(item), "element cannot be mapped to a null key");
-            groups.ComputeIfAbsent(map.Reserve(name), _ => []).Add(item);
+            groups.ComputeIfAbsent(map.Reserve(name), _ => next.Start()).Value.Add(item);
         }
         M Finish()
         {
-            map.ReplaceAll((name, old) => groups.Get(name) is { } group ? group.Collect(next) : old);
+            map.ReplaceAll((name, old) => groups.Get(name) is { } group ? group.Finish() : old);
             return (M)(object)map;
         }
         return (Add, Finish);

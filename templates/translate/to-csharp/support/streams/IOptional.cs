@@ -4,4 +4,6 @@ namespace Bridge.Support;
 public interface IOptional
 {
     object Held { get; }
+
+    bool IsOfPrimitive { get; }
 }

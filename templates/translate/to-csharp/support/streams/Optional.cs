@@ -16,6 +16,8 @@ public sealed class Optional<T> : IOptional, IRetypable
     public bool IsPresent { get; }
     public bool IsEmpty => !IsPresent;
 
+    bool IOptional.IsOfPrimitive => default(T) != null;
+
     object IOptional.Held => IsPresent ? value : null;
 
     public T Get() => IsPresent ? value : throw new NoSuchElementException("No value present");
@@ -39,7 +41,7 @@ public sealed class Optional<T> : IOptional, IRetypable
 
     private Optional<R> As<R>() => Map(held => Views.Cast<R>(held));
 
-    public override bool Equals(object other) => other is IOptional optional && Java.Equal(((IOptional)this).Held, optional.Held);
+    public override bool Equals(object other) => other is IOptional optional && optional.IsOfPrimitive == ((IOptional)this).IsOfPrimitive && Java.Equal(((IOptional)this).Held, optional.Held);
     public override int GetHashCode() => IsPresent ? Java.Hash(value) : 0;
 
     public override string ToString() =>

@@ -1,3 +1,5 @@
+using System;
+
 namespace Bridge.Support;
 
 /// <summary>The count, sum and extremes of some ints, longs or doubles. Doubles are added with Kahan's compensation, as in Java.</summary>
@@ -29,4 +31,11 @@ public class Statistics<T> where T : System.Numerics.INumber<T>, System.Numerics
     public override string ToString() => least is double
         ? Formatter.Format("DoubleSummaryStatistics{count=%d, sum=%f, min=%f, average=%f, max=%f}", count, GetSum(), least, GetAverage(), most)
         : Formatter.Format("%sSummaryStatistics{count=%d, sum=%d, min=%d, average=%f, max=%d}", least is int ? "Int" : "Long", count, wholeSum, least, GetAverage(), most);
+
+    public void Combine(Statistics<T> other)
+    {
+        var (counted, low, high, plain) = (count + other.count, T.Min(least, other.least), T.Max(most, other.most), plainSum + other.plainSum);
+        if (least is double) Array.ForEach([other.sum, -other.excess], part => Accept(T.CreateChecked(part)));
+        (count, least, most, plainSum, wholeSum) = (counted, low, high, plain, wholeSum + other.wholeSum);
+    }
 }

@@ -119,4 +119,13 @@ public static class Streams
             foreach (var item in items) yield return item;
         }
     }
+
+    public static IEnumerable<R> MapMulti<T, R>(IEnumerable<T> items, Action<T, Action<R>> expand) => items.SelectMany(item =>
+    {
+        var made = new List<R>();
+        expand(item, made.Add);
+        return made;
+    });
+
+    public static IIterator<T?> Boxed<T>(IEnumerable<T> numbers) where T : struct => numbers.Select(number => (T?)number).Iterator();
 }

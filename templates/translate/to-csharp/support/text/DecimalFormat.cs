@@ -75,9 +75,9 @@ public class DecimalFormat : TextFormat
         Multiplier = marks.Contains('%') ? 100 : marks.Contains('‰') ? 1000 : 1;
     }
 
-    public string Format(long value) => Format(new Scaled(value, 0));
+    public virtual string Format(long value) => Format(new Scaled(value, 0));
 
-    public string Format(double value)
+    public virtual string Format(double value)
     {
         if (double.IsNaN(value)) return "NaN";
         value *= Multiplier;

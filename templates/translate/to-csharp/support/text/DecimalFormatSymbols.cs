@@ -10,19 +10,26 @@ public sealed class DecimalFormatSymbols
 
     public DecimalFormatSymbols(Locale locale)
     {
+        Locale = locale;
         (DecimalSeparator, GroupingSeparator, CurrencyPattern, PercentPattern) = locale.ToLanguageTag() switch
         {
             "und" => ('.', ',', "¤\u00A0#,##0.00", "#,##0%"),
-            "en" or "en-US" or "en-GB" or "en-CA" or "en-AU" or "en-IE" or "zh" or "zh-CN" or "ja" or "ko" => ('.', ',', "¤#,##0.00", "#,##0%"),
+            "en" or "en-US" or "en-GB" or "en-CA" or "en-AU" or "en-IE" or "en-IN" or "en-NZ" or "en-SG" or "zh-TW" or "zh" or "zh-CN" or "ja" or "ko" => ('.', ',', "¤#,##0.00", "#,##0%"),
             "ja-JP" or "ko-KR" => ('.', ',', "¤#,##0", "#,##0%"),
-            "de" or "de-DE" or "es" or "es-ES" => (',', '.', "#,##0.00\u00A0¤", "#,##0\u00A0%"),
+            "de" or "de-DE" or "es" or "es-ES" or "da" or "da-DK" => (',', '.', "#,##0.00\u00A0¤", "#,##0\u00A0%"),
             "it" or "it-IT" => (',', '.', "#,##0.00\u00A0¤", "#,##0%"),
-            "fr" or "fr-FR" => (',', '\u202F', "#,##0.00\u00A0¤", "#,##0\u00A0%"),
-            "fr-CA" => (',', '\u00A0', "#,##0.00\u00A0¤", "#,##0\u00A0%"),
-            "nl" or "nl-NL" => (',', '.', "¤\u00A0#,##0.00;¤\u00A0-#,##0.00", "#,##0%"),
+            "fr" or "fr-FR" or "fr-BE" => (',', '\u202F', "#,##0.00\u00A0¤", "#,##0\u00A0%"),
+            "fr-CA" or "sv" or "sv-SE" or "fi" or "fi-FI" or "cs" or "cs-CZ" or "ru" or "ru-RU" => (',', '\u00A0', "#,##0.00\u00A0¤", "#,##0\u00A0%"),
+            "nl" or "nl-NL" or "nl-BE" => (',', '.', "¤\u00A0#,##0.00;¤\u00A0-#,##0.00", "#,##0%"),
             "pt" or "pt-BR" => (',', '.', "¤\u00A0#,##0.00", "#,##0%"),
-            var tag => FromCulture(CultureInfo.GetCultureInfo(tag).NumberFormat),
+            "pl" or "pl-PL" or "pt-PT" or "hu" or "hu-HU" => (',', '\u00A0', "#,##0.00\u00A0¤", "#,##0%"),
+            "de-CH" => ('.', '’', "¤\u00A0#,##0.00;¤-#,##0.00", "#,##0%"),
+            "es-MX" or "es-US" => ('.', ',', "¤#,##0.00", "#,##0\u00A0%"),
+            "nb-NO" or "no-NO" => (',', '\u00A0', "¤\u00A0#,##0.00", "#,##0\u00A0%"),
+            "tr" or "tr-TR" => (',', '.', "¤#,##0.00", "%#,##0"),
+            _ => FromCulture(locale.ToCulture().NumberFormat),
         };
+        if (locale.Language is "sv" or "fi" or "nb" or "no") MinusSign = '\u2212';
         (CurrencySymbol, InternationalCurrencySymbol) = locale.Country switch
         {
             "" => ("¤", "XXX"),
@@ -30,14 +37,30 @@ public sealed class DecimalFormatSymbols
             "CA" => (locale.Language == "fr" ? "$\u00A0CA" : "$", "CAD"),
             "AU" => ("$", "AUD"),
             "GB" => ("£", "GBP"),
-            "DE" or "FR" or "IT" or "ES" or "NL" or "IE" => ("€", "EUR"),
+            "DE" or "FR" or "IT" or "ES" or "NL" or "IE" or "BE" or "FI" or "PT" => ("€", "EUR"),
             "JP" => ("￥", "JPY"),
             "CN" => ("¥", "CNY"),
             "KR" => ("₩", "KRW"),
             "BR" => ("R$", "BRL"),
-            _ => new RegionInfo(locale.ToLanguageTag()) is var region ? (region.CurrencySymbol, region.ISOCurrencySymbol) : default,
+            "IN" => ("₹", "INR"),
+            "NZ" => ("$", "NZD"),
+            "SG" => ("$", "SGD"),
+            "TW" => ("$", "TWD"),
+            "MX" => ("$", "MXN"),
+            "CH" => ("CHF", "CHF"),
+            "SE" => ("kr", "SEK"),
+            "NO" => ("kr", "NOK"),
+            "DK" => ("kr.", "DKK"),
+            "PL" => ("zł", "PLN"),
+            "CZ" => ("Kč", "CZK"),
+            "HU" => ("Ft", "HUF"),
+            "RU" => ("₽", "RUB"),
+            "TR" => ("₺", "TRY"),
+            _ => new RegionInfo(locale.ToCulture().Name) is var region ? (region.CurrencySymbol, region.ISOCurrencySymbol) : default,
         };
     }
+
+    public Locale Locale { get; }
 
     public char DecimalSeparator { get; set; }
     public char GroupingSeparator { get; set; }

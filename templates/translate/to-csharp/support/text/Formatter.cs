@@ -37,12 +37,13 @@ public static class Formatter
 
         public void Check(string written)
         {
+            if (Kind == 'a') throw new Untranslated("the format %a");
             if (!"bBhHsScCdoxXeEfgGtT%n".Contains(Conversion[0])) throw new UnknownFormatConversionException(Conversion);
-            if (Width == null && (Has('-') || Has('0'))) throw new IllegalFormatException(written);
-            if (Precision != null && "cdoxt%n".Contains(Kind)) throw new IllegalFormatException(Java.Str(Precision));
-            if ((Has('+') && Has(' ')) || (Has('-') && Has('0'))) throw new IllegalFormatException($"Flags = '{Flags}'");
+            if (Width == null && (Has('-') || Has('0') && "doxefg".Contains(Kind))) throw new MissingFormatWidthException(written);
+            if (Precision != null && "cdoxt%n".Contains(Kind)) throw new IllegalFormatPrecisionException(Java.Str(Precision));
+            if ((Has('+') && Has(' ')) || (Has('-') && Has('0'))) throw new IllegalFormatFlagsException($"Flags = '{Flags}'");
             var refused = Kind switch { 'd' => "#", 'o' or 'x' or 'e' => ",", 'f' or 'g' => "", _ => "#+ 0,(" };
-            if (refused.FirstOrDefault(Has) is var flag and not '\0') throw new IllegalFormatException($"Conversion = {Kind}, Flags = {flag}");
+            if (refused.FirstOrDefault(Has) is var flag and not '\0') throw new FormatFlagsConversionMismatchException($"Conversion = {Kind}, Flags = {flag}");
         }
 
         public string Print(object value)

@@ -34,4 +34,17 @@ public sealed class Locale(string language, string country = "", string variant 
     public override bool Equals(object other) => other is Locale locale && ToString() == locale.ToString();
     public override int GetHashCode() => 31 * (31 * 31 * Java.Hash(Language) + Java.Hash(Country)) + Java.Hash(Variant);
     public override string ToString() => $"{Language}_{Country}_{Variant}".TrimEnd('_');
+
+    /// <summary>For a locale whose data is not listed in this library.</summary>
+    public CultureInfo ToCulture()
+    {
+        try
+        {
+            return CultureInfo.GetCultureInfo(ToLanguageTag());
+        }
+        catch (CultureNotFoundException)
+        {
+            throw new Untranslated($"the locale {this}, which needs InvariantGlobalization to be off");
+        }
+    }
 }

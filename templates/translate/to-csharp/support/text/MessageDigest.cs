@@ -6,12 +6,14 @@ namespace Bridge.Support;
 [JavaName("java.security.MessageDigest")]
 public sealed class MessageDigest(System.Security.Cryptography.IncrementalHash hash)
 {
-    public static MessageDigest GetInstance(string algorithm) => new(System.Security.Cryptography.IncrementalHash.CreateHash(new(algorithm.ToUpperInvariant().Replace("-", "") switch
+    public static MessageDigest GetInstance(string algorithm) => new(System.Security.Cryptography.IncrementalHash.CreateHash(Named(algorithm)));
+
+    public static System.Security.Cryptography.HashAlgorithmName Named(string algorithm) => new(algorithm.ToUpperInvariant().Replace("-", "") switch
     {
         "SHA" => "SHA1",
         ("MD5" or "SHA1" or "SHA256" or "SHA384" or "SHA512") and var name => name,
         _ => throw new NoSuchAlgorithmException($"{algorithm} MessageDigest not available"),
-    })));
+    });
 
     public static bool IsEqual(sbyte[] a, sbyte[] b) =>
         System.Security.Cryptography.CryptographicOperations.FixedTimeEquals((byte[])(object)a, (byte[])(object)b);

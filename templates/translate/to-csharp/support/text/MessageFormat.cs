@@ -2,7 +2,6 @@ using System;
 using System.Globalization;
 using System.Linq;
 using System.Text;
-using System.Text.RegularExpressions;
 
 namespace Bridge.Support;
 
@@ -59,23 +58,11 @@ public class MessageFormat(string pattern, Locale locale = null) : TextFormat
             }).Format(value),
             "date" => Dated(value, length < 0 ? style : DateNames.For(locale).Pattern(length, -1)),
             "time" => Dated(value, length < 0 ? style : DateNames.For(locale).Pattern(-1, length)),
-            "choice" => Choose(style, Numbers.DoubleValue(value)) is var chosen && chosen.Contains('{') ? new MessageFormat(chosen, locale).Format(values) : chosen,
+            "choice" => new ChoiceFormat(style).Format(value) is var chosen && chosen.Contains('{') ? new MessageFormat(chosen, locale).Format(values) : chosen,
             _ => throw new ArgumentException($"unknown format type: {parts[1]}"),
         };
     }
 
     private string Dated(object value, string style) =>
         (value as IFormattableDate ?? throw new ArgumentException("Cannot format given Object as a Date")).Print(style, locale);
-
-    private static string Choose(string choices, double value)
-    {
-        string chosen = null;
-        foreach (Match choice in Regex.Matches(choices, @"([^#<≤|]+)([#<≤])((?:'[^']*'|[^|])*)"))
-        {
-            var limit = Doubles.ParseDouble(choice.Groups[1].Value.Replace("∞", "Infinity"));
-            if (chosen != null && !(choice.Groups[2].Value == "<" ? value > limit : value >= limit)) break;
-            chosen = Regex.Replace(choice.Groups[3].Value, "'('?)", "$1");
-        }
-        return chosen;
-    }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Text;
 using System.Text.RegularExpressions;
 
@@ -63,7 +64,7 @@ public sealed class Scanner(Reader source) : IIterator<string>, IDisposable
 
     private string Unread() => closed ? throw new InvalidOperationException("Scanner closed") : buffer;
 
-    private bool Has<T>(Func<string, T> parse)
+    public bool Has<T>(Func<string, T> parse)
     {
         try
         {
@@ -75,7 +76,7 @@ public sealed class Scanner(Reader source) : IIterator<string>, IDisposable
         }
     }
 
-    private T Take<T>(Func<string, T> parse, bool numeric = true)
+    public T Take<T>(Func<string, T> parse, bool numeric = true)
     {
         var (token, start) = Token();
         if (token == null) throw new NoSuchElementException();
@@ -103,5 +104,12 @@ public sealed class Scanner(Reader source) : IIterator<string>, IDisposable
         while (line is not [.., '\n'] && source.Read() is >= 0 and var letter) line.Append((char)letter);
         buffer += line;
         return line.Length > 0;
+    }
+
+    public bool HasNext(string regex) => Token().Text?.MatchesRegex(regex) ?? false;
+
+    public IEnumerable<string> Tokens()
+    {
+        while (HasNext()) yield return Next();
     }
 }

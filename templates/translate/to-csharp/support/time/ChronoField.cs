@@ -38,7 +38,10 @@ public sealed class ChronoField : JavaEnum
         (Unit, this.least, this.most, this.read) = (unit, least, most, read);
 
     public static ChronoField QuarterOfYear =>
-        field ??= new("QUARTER_OF_YEAR", 30, new("QUARTER_YEARS", 16, 3 * ChronoUnit.MONTHS.Nanos), 1, 4, value => (value.GetMonthValue() + 2) / 3);
+        field ??= new("QUARTER_OF_YEAR", 30, ChronoUnit.QuarterYears, 1, 4, value => (value.GetMonthValue() + 2) / 3);
+
+    public static ChronoField DayOfQuarter =>
+        field ??= new("DAY_OF_QUARTER", 33, ChronoUnit.DAYS, 1, 92, value => value.Date.EpochDay - Civil.Days(value.GetYear(), value.GetMonth().FirstMonthOfQuarter().GetValue(), 0));
 
     public static ChronoField IsoWeek =>
         field ??= new("WEEK_OF_WEEK_BASED_YEAR", 31, ChronoUnit.WEEKS, 1, 53, value => Week(value, 2, 4).Number);
@@ -59,6 +62,16 @@ public sealed class ChronoField : JavaEnum
         var deciding = value.Date.PlusDays(7 - minimalDays - Maths.FloorMod(value.Get(DAY_OF_WEEK) + 1 - firstDay, 7));
         return (deciding.Year, (deciding.GetDayOfYear() + 6) / 7);
     }
+
+    /// <summary>The values that it can have in the month, quarter or year of a date.</summary>
+    public ValueRange RangeAt(Temporal value) => Name switch
+    {
+        nameof(DAY_OF_MONTH) => new(1, value.LengthOfMonth()),
+        nameof(DAY_OF_YEAR) => new(1, value.LengthOfYear()),
+        _ when this == IsoWeek => new(1, LocalDate.Of(value.Get(IsoWeekYear), 12, 28).Get(IsoWeek)),
+        _ when Unit.IsTimeBased() || this == DAY_OF_WEEK || this == MONTH_OF_YEAR || this == QuarterOfYear => new(least, most),
+        _ => throw new Untranslated($"the range of {this}"),
+    };
 
     internal long? ReadFrom(Temporal value) =>
         (Unit.IsDateBased() ? value.Date : (Temporal)value.Time) == null ? null : read(value);

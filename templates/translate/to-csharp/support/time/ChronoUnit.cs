@@ -37,4 +37,6 @@ public sealed class ChronoUnit : JavaEnum
     public Duration GetDuration() => new(Nanos);
     public long Between(Temporal start, Temporal end) => start.Until(end, this);
     public override string ToString() => ChronoField.Titled(Name);
+
+    public static ChronoUnit QuarterYears { get; } = new("QUARTER_YEARS", 16, 3 * Month);
 }

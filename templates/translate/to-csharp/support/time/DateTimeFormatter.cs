@@ -16,12 +16,20 @@ public sealed record DateTimeFormatter
         IsoLocalTime = Iso(IsoClock), IsoTime = Iso(IsoClock + "[XXX]"), IsoLocalDateTime = Iso(IsoBoth), IsoOffsetDateTime = Iso(IsoBoth + "XXX"),
         IsoZonedDateTime = Iso(IsoBoth + "XXX[R]"), IsoDateTime = Iso(IsoBoth + "[XXX[R]]"), IsoInstant = Iso(IsoDay + "'T'HH:mm:ss[f]XXX");
 
+    public static readonly DateTimeFormatter IsoOrdinalDate = Iso("uuuu-DDD[XXX]"), IsoOffsetDate = Iso(IsoDay + "XXX");
+
     private DateTimeFormatter(Func<Locale, string> pattern, Locale locale) =>
         (Pattern, Locale) = (pattern, locale ?? Locale.Default);
 
     internal Locale Locale { get; init; }
     internal ZoneId Zone { get; init; }
     internal bool Strict { get; init; }
+
+    /// <summary>The first token that is parsed in any case.</summary>
+    internal int IgnoresCaseFrom { get; init; } = int.MaxValue;
+
+    /// <summary>The values of the fields that a text leaves out.</summary>
+    internal (ChronoField Field, long Value)[] Defaults { get; init; } = [];
 
     private Func<Locale, string> Pattern { get; }
 

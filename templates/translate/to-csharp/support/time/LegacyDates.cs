@@ -20,4 +20,12 @@ public static class LegacyDates
     public static Timestamp TimestampOf(LocalDateTime wall) => TimestampOf(wall.AtZone(ZoneId.SystemDefault()).ToInstant());
 
     public static SqlDate SqlDateOf(LocalDate date) => new(date.GetYear() - 1900, date.GetMonthValue() - 1, date.GetDayOfMonth());
+
+    /// <summary>With the weeks of ISO 8601, as GregorianCalendar.from gives it.</summary>
+    public static JavaCalendar CalendarOf(ZonedDateTime moment)
+    {
+        var calendar = new JavaCalendar(moment.GetZone().ToTimeZone()) { FirstDayOfWeek = JavaCalendar.Monday, MinimalDaysInFirstWeek = 4 };
+        calendar.SetTimeInMillis(moment.ToInstant().ToEpochMilli());
+        return calendar;
+    }
 }

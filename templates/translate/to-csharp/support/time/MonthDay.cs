@@ -18,4 +18,7 @@ public sealed record MonthDay(int MonthValue, int Day) : IOrdered<MonthDay>
     public int CompareTo(MonthDay other) => MonthValue != other.MonthValue ? MonthValue - other.MonthValue : Day - other.Day;
     public override int GetHashCode() => (MonthValue << 6) + Day;
     public override string ToString() => $"--{MonthValue:00}-{Day:00}";
+
+    public static MonthDay Parse(string text, DateTimeFormatter formatter = null) =>
+        (formatter ?? DateTimeFormatter.OfPattern("--MM-dd")).Parse(text, parsed => From(parsed) is var read ? Of(JavaMonth.Of(read.MonthValue), read.Day) : null);
 }

@@ -43,13 +43,14 @@ internal sealed class ParsedTemporal(DateTimeFormatter formatter, string text) :
                 if (Scan(at) is >= 0 and var end) at = end;
                 else fields = before;
             }
-            else if (at >= 0) at = token.Letter != 0 ? Field(at, token.Letter, token.Count) : text.StartsWithAt(token.Text, at) ? at + token.Text.Length : ~at;
+            else if (at >= 0) at = token.Letter != 0 ? Field(at, token.Letter, token.Count) : Holds(token.Text, at) ? at + token.Text.Length : ~at;
         }
         return at;
     }
 
     public Temporal Resolved()
     {
+        foreach (var (field, value) in formatter.Defaults) fields.TryAdd(field, value);
         // A strict formatter needs an era to make a year of "yyyy".
         if (!formatter.Strict && Take(ChronoField.YEAR_OF_ERA) is { } ofEra) fields[ChronoField.YEAR] = ofEra;
         bool Has(params ChronoField[] needed) => needed.All(fields.ContainsKey);
@@ -68,6 +69,8 @@ internal sealed class ParsedTemporal(DateTimeFormatter formatter, string text) :
     }
 
     internal override long? Read(ChronoField field) => fields.TryGetValue(field, out var value) ? value : base.Read(field);
+
+    private bool Holds(string word, int at) => text.RegionMatches(next > formatter.IgnoresCaseFrom, at, word, 0, word.Length);
 
     private long? Take(ChronoField field) => fields.Remove(field, out var value) ? field.Checked(value) : null;
 
@@ -88,7 +91,7 @@ internal sealed class ParsedTemporal(DateTimeFormatter formatter, string text) :
         if (DateTimeFormatter.FieldOf(letter) is not { } field) return ZoneAt(at, letter);
         if (formatter.Words(letter, count) is { } words)
         {
-            var index = Array.FindIndex(words, word => text.StartsWithAt(word, at));
+            var index = Array.FindIndex(words, word => Holds(word, at));
             if (index >= 0) fields[field] = letter == 'a' ? index : index + 1;
             return index < 0 ? ~at : at + words[index].Length;
         }

@@ -21,6 +21,13 @@ public abstract class Temporal : IFormattableDate
     public string Print(string pattern, Locale locale) => Format(DateTimeFormatter.OfPattern(pattern, locale));
     public abstract long Until(Temporal end, ChronoUnit unit);
 
+    /// <summary>For code that does not know the class of a value.</summary>
+    public virtual Temporal Moved(long amount, ChronoUnit unit) => throw Unsupported(unit);
+
+    public virtual Temporal Changed(ChronoField field, long value) => throw Unsupported(field.Unit);
+
+    public virtual Temporal Adjusted(ITemporalAdjuster adjuster) => throw Lacks("Temporal");
+
     public int GetYear() => Date.Year;
     public int GetMonthValue() => Date.MonthValue;
     public int GetDayOfMonth() => Date.Day;
@@ -78,7 +85,13 @@ public abstract class Temporal<T> : Temporal, IOrdered<T> where T : Temporal<T>
     public T MinusMillis(long amount) => PlusMillis(-amount);
     public T MinusNanos(long amount) => PlusNanos(-amount);
 
-    public T With(ITemporalAdjuster adjuster) =>
+    public T With(ITemporalAdjuster adjuster) => (T)adjuster.AdjustInto(this);
+
+    public override Temporal Moved(long amount, ChronoUnit unit) => Plus(amount, unit);
+
+    public override Temporal Changed(ChronoField field, long value) => With(field, value);
+
+    public override Temporal Adjusted(ITemporalAdjuster adjuster) =>
         adjuster is LocalTime time ? Rebuilt(Date, time) : Rebuilt(adjuster.Adjust(ToLocalDate()), Time);
 
     public T WithYear(int value) => With(ChronoField.YEAR, value);
@@ -93,6 +106,7 @@ public abstract class Temporal<T> : Temporal, IOrdered<T> where T : Temporal<T>
     public T With(ChronoField field, long value)
     {
         var change = field.Checked(value) - GetLong(field);
+        if (field.Name == "WEEK_BASED_YEAR" && change != 0) throw new Untranslated("setting the year of a week");
         if (field == ChronoField.DAY_OF_MONTH) return WithDayOfMonth((int)value);
         if (field == ChronoField.DAY_OF_YEAR) return WithDayOfYear((int)value);
         return field.Unit.IsDateBased() ? Rebuilt(Date.Plus(change, field.Unit), Time) : Rebuilt(Date, Time.Plus(change, field.Unit));

@@ -35,6 +35,13 @@ public static class TemporalAdjusters
     public static ITemporalAdjuster DayOfWeekInMonth(int count, JavaDayOfWeek day) =>
         new Adjuster(date => date.With(count < 0 ? FirstDayOfNextMonth() : FirstDayOfMonth()).With(NextOrSame(day)).PlusWeeks(count < 0 ? count : count - 1));
 
+    public static ITemporalAdjuster FromLambda(Func<Temporal, Temporal> adjust) => new Lambda(adjust);
+
+    private sealed class Lambda(Func<Temporal, Temporal> adjust) : ITemporalAdjuster
+    {
+        public Temporal AdjustInto(Temporal value) => adjust(value);
+    }
+
     private sealed class Adjuster(Func<LocalDate, LocalDate> adjust) : ITemporalAdjuster
     {
         public LocalDate Adjust(LocalDate date) => adjust(date);

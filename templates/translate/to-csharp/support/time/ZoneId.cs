@@ -14,7 +14,7 @@ public class ZoneId(JavaTimeZone rules)
         {
             return new(new(id[..3] + offset.GetId().TrimEnd('Z'), offset.Rules.RawOffset));
         }
-        return new(JavaTimeZone.Region(id, id) ?? throw new DateTimeException($"Unknown time-zone ID: {id}"));
+        return new(JavaTimeZone.Region(id, id) ?? throw new ZoneRulesException($"Unknown time-zone ID: {id}"));
     }
 
     public string GetId() => Rules.Id;

@@ -20,8 +20,8 @@ public sealed class ZonedDateTime : Temporal<ZonedDateTime>
 
     public static ZonedDateTime From(Temporal value) => OfInstant(value.ToInstant(), value.Zone);
 
-    public static ZonedDateTime Of(LocalDateTime wall, ZoneId zone) =>
-        OfInstant(wall.ToInstant(new(zone.Rules.OffsetAtWall(wall.ToInstant(ZoneOffset.Utc).ToEpochMilli(), earlierIfRepeated: true) / 1000)), zone);
+    public static ZonedDateTime Of(LocalDateTime wall, ZoneId zone, bool earlierIfRepeated = true) =>
+        OfInstant(wall.ToInstant(new(zone.Rules.OffsetAtWall(wall.ToInstant(ZoneOffset.Utc).ToEpochMilli(), earlierIfRepeated) / 1000)), zone);
 
     public static ZonedDateTime OfInstant(Instant instant, ZoneId zone)
     {
@@ -48,7 +48,7 @@ public sealed class ZonedDateTime : Temporal<ZonedDateTime>
         ToInstant().CompareTo(other.ToInstant()) is not 0 and var byMoment ? byMoment
         : wall.CompareTo(other.wall) is not 0 and var byWall ? byWall : Java.Compare(Zone.GetId(), other.Zone.GetId());
 
-    public override int GetHashCode() => wall.GetHashCode() ^ Offset.GetTotalSeconds();
+    public override int GetHashCode() => wall.GetHashCode() ^ Offset.GetTotalSeconds() ^ (Zone is ZoneOffset ? 0 : int.RotateLeft(Zone.GetHashCode(), 3));
     public override string ToString() => $"{wall}{Offset}" + (Zone is ZoneOffset ? "" : $"[{Zone}]");
 
     // Where the clocks repeat an hour, the present offset is kept.

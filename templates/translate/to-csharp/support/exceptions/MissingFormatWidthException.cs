@@ -1,0 +1,4 @@
+namespace Bridge.Support;
+
+[JavaName("java.util.MissingFormatWidthException")]
+public class MissingFormatWidthException(string message) : IllegalFormatException(message);
