@@ -2,14 +2,15 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../timing/mod.rs"]
+mod timing;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use wait4::Wait4;
+use timing::{Cost, measure, summarise};
 
 const BRIDGE: &str = env!("CARGO_BIN_EXE_bridge");
 
@@ -22,13 +23,6 @@ struct Arguments {
     /// Timed runs of each program on each folder, after one that warms the file cache
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
     runs: u16,
-}
-
-/// What one run of a program cost.
-struct Cost {
-    wall_seconds: f64,
-    cpu_seconds: f64,
-    peak_bytes: u64,
 }
 
 fn main() -> Result<()> {
@@ -83,36 +77,7 @@ fn compare(floor_program: &Path, folder: &Path, runs: u16) -> Result<(Cost, Cost
         floors.push(measure(Command::new(floor_program).arg(folder))?);
         let mut scan = Command::new(BRIDGE);
         scan.arg("scan").arg(folder).arg("--out").arg(output.path());
-        scans.push(measure(&mut scan)?);
+        scans.push(measure(scan.env("BRIDGE_DATA_DIR", output.path()))?);
     }
     Ok((summarise(&floors[1..]), summarise(&scans[1..])))
-}
-
-fn measure(command: &mut Command) -> Result<Cost> {
-    command.stdout(Stdio::null()).stderr(Stdio::null());
-    let start = Instant::now();
-    let ended = command
-        .spawn()
-        .and_then(Wait4::wait4)
-        .with_context(|| format!("cannot run {command:?}"))?;
-    let wall_seconds = start.elapsed().as_secs_f64();
-    ensure!(ended.status.success(), "{command:?}: {}", ended.status);
-    Ok(Cost {
-        wall_seconds,
-        cpu_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
-        peak_bytes: ended.rusage.maxrss,
-    })
-}
-
-fn summarise(costs: &[Cost]) -> Cost {
-    Cost {
-        wall_seconds: median(costs.iter().map(|cost| cost.wall_seconds).collect()),
-        cpu_seconds: median(costs.iter().map(|cost| cost.cpu_seconds).collect()),
-        peak_bytes: costs.iter().map(|cost| cost.peak_bytes).fold(0, u64::max),
-    }
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
 }
