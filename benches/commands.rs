@@ -62,7 +62,8 @@ fn time_all(folder: &Path, arguments: &Arguments) -> Result<()> {
     };
     let endpoint = commonest("verb || ' ' || path", "endpoint_tables")?;
     let table = commonest("\"table\"", "endpoint_tables")?;
-    let (target, language) = match &*commonest("substr(to_file, -3)", "calls WHERE to_file <> ''")? {
+    let (target, language) = match &*commonest("substr(to_file, -3)", "calls WHERE to_file <> ''")?
+    {
         ".cs" => ("dotnet10", "java"),
         _ => ("jakarta", "csharp"),
     };
@@ -116,7 +117,9 @@ fn bridge(work: &Path) -> Command {
 
 fn first_cell(work: &Path, sql: &str) -> Option<String> {
     let mut query = bridge(work);
-    let answer = query.args(["query", "--format", "json", "--sql", sql]).output();
+    let answer = query
+        .args(["query", "--format", "json", "--sql", sql])
+        .output();
     let rows: Value = serde_json::from_slice(&answer.ok()?.stdout).ok()?;
     Some(rows[0]["it"].as_str()?.to_owned())
 }

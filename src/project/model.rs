@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::Platform;
-use crate::base::{FileId, Language, Map, ModuleId};
+use crate::base::{FileId, Language, Map, ModuleId, Set};
 
 #[derive(Clone, Debug, Default)]
 pub struct Project {
@@ -50,6 +50,17 @@ impl Project {
     pub fn module_around(&self, path: &str) -> Option<ModuleId> {
         super::paths::folders_above(path)
             .find_map(|folder| self.modules_by_folder.get(folder).copied())
+    }
+
+    /// The module and those that it uses, directly or not.
+    pub fn reached_from(&self, start: ModuleId) -> Set<ModuleId> {
+        let (mut reached, mut pending) = (Set::default(), vec![start]);
+        while let Some(module) = pending.pop() {
+            if reached.insert(module) {
+                pending.extend(&self.module(module).references);
+            }
+        }
+        reached
     }
 
     /// Why a C# file is no part of the system.

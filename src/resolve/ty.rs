@@ -3,6 +3,8 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::TypeInfo;
 use crate::base::{Id, Name};
 use crate::ir::{FieldDeclId, MethodDeclId, Primitive};
@@ -64,26 +66,22 @@ pub struct Shape {
     pub types: Types,
 }
 
-/// A shared list of types that costs nothing when empty.
+/// A shared list of types that costs nothing when empty. One word wide, as every expression has a type.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Types(Option<Arc<[Ty]>>);
+pub struct Types(Option<Arc<SmallVec<[Ty; 2]>>>);
 
 impl Deref for Types {
     type Target = [Ty];
 
     fn deref(&self) -> &[Ty] {
-        self.0.as_deref().unwrap_or_default()
+        self.0.as_deref().map_or(&[], SmallVec::as_slice)
     }
 }
 
 impl FromIterator<Ty> for Types {
     fn from_iter<I: IntoIterator<Item = Ty>>(types: I) -> Self {
-        let types = types.into_iter();
-        if types.size_hint().1 == Some(0) {
-            return Self(None);
-        }
-        let list: Arc<[Ty]> = types.collect();
-        Self((!list.is_empty()).then_some(list))
+        let list = SmallVec::from_iter(types);
+        Self((!list.is_empty()).then(|| Arc::new(list)))
     }
 }
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Progress;
 use super::code::FileOutcome;
-use super::memory::{Memory, Study};
+use super::memory::{ByFile, Memory};
 use crate::base::{FileId, Language, LineIndex, Set, contain_panic};
 use crate::config::pages::Dialect;
 use crate::config::{Document, Documents};
@@ -196,17 +196,20 @@ impl Reading {
         }
         self.find_secrets(&text);
 
-        let study = || {
-            let lowered = language.map(|language| lower(language, &text));
+        let content = (file.path.as_str(), &text, self.fact.origin);
+        let lowered = language.map(|language| {
+            ByFile::recall(memory.map(|it| &it.lowered), content, || {
+                lower(language, &text)
+            })
+        });
+        if !search.is_empty() {
             let is_parsable = matches!(lowered, Some(Ok(_)));
-            let hits = search.in_text(self.id, self.fact.origin, &text, is_parsable);
-            Study { lowered, hits }
-        };
-        let Study { lowered, hits } = match memory {
-            Some(memory) => memory.recall(&file.path, &text, self.fact.origin, study),
-            None => study(),
-        };
-        search.add(self.id, hits);
+            let find = || search.in_text(self.id, self.fact.origin, &text, is_parsable);
+            search.add(
+                self.id,
+                ByFile::recall(memory.map(|it| &it.hits), content, find),
+            );
+        }
         match lowered {
             Some(Ok(lowered)) => self.keep(lowered),
             Some(Err(refusal)) => self.skip(&refusal.to_string()),

@@ -1,4 +1,4 @@
-//! What a long-lived process keeps from one scan of a tree for the next.
+//! What a process keeps from one reading of a tree for the next.
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -7,47 +7,59 @@ use crate::rules::Hit;
 use crate::source::{Origin, SourceTree, Text};
 use crate::syntax::{Lowered, Refusal};
 
-/// The costly results that depend on one file alone.
-#[derive(Clone)]
-pub(super) struct Study {
-    /// `None` unless the file is Java or C#.
-    pub lowered: Option<Result<Lowered, Refusal>>,
-    pub hits: Vec<Hit>,
+/// The costly results that depend on one file alone. It serves one folder and one selection of rules.
+#[derive(Default)]
+pub struct Memory {
+    pub(super) lowered: ByFile<Result<Lowered, Refusal>>,
+    pub(super) hits: ByFile<Vec<Hit>>,
+}
+
+impl Memory {
+    pub(super) fn forget_deleted(&self, tree: &SourceTree) {
+        self.lowered.forget_deleted(tree);
+        self.hits.forget_deleted(tree);
+    }
 }
 
 /// A file's checksum, length and origin.
 type Version = (u32, usize, Origin);
 
-/// It serves one folder and one selection of rules.
-#[derive(Default)]
-pub struct Memory {
-    by_path: Mutex<Map<String, (Version, Arc<Study>)>>,
+type Kept<T> = Map<String, (Version, Arc<T>)>;
+
+pub(super) struct ByFile<T>(Mutex<Kept<T>>);
+
+impl<T> Default for ByFile<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
 }
 
-impl Memory {
+impl<T: Clone> ByFile<T> {
+    /// With no memory, the result is only worked out.
     pub(super) fn recall(
-        &self,
-        path: &str,
-        text: &Text,
-        origin: Origin,
-        study: impl FnOnce() -> Study,
-    ) -> Study {
+        memory: Option<&Self>,
+        (path, text, origin): (&str, &Text, Origin),
+        work_out: impl FnOnce() -> T,
+    ) -> T {
+        let Some(memory) = memory else {
+            return work_out();
+        };
         let version = (crc32fast::hash(text.as_bytes()), text.len(), origin);
-        let kept = self.locked().get(path).cloned();
+        let kept = memory.locked().get(path).cloned();
         if let Some((_, kept)) = kept.filter(|kept| kept.0 == version) {
-            return Study::clone(&kept);
+            return T::clone(&kept);
         }
-        let fresh = study();
+        let fresh = work_out();
         let kept = (version, Arc::new(fresh.clone()));
-        self.locked().insert(path.to_owned(), kept);
+        memory.locked().insert(path.to_owned(), kept);
         fresh
     }
 
-    pub(super) fn forget_deleted(&self, tree: &SourceTree) {
+    fn forget_deleted(&self, tree: &SourceTree) {
         self.locked().retain(|path, _| tree.find(path).is_some());
     }
 
-    fn locked(&self) -> MutexGuard<'_, Map<String, (Version, Arc<Study>)>> {
-        (self.by_path.lock()).expect("nothing panics while it holds the lock")
+    fn locked(&self) -> MutexGuard<'_, Kept<T>> {
+        (self.0.lock()).expect("nothing panics while it holds the lock")
     }
 }

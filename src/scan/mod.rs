@@ -62,10 +62,26 @@ pub fn system_name(tree: &SourceTree) -> String {
 pub fn visit_source(
     tree: &SourceTree,
     project: &project::Project,
+    visit: impl FnMut(crate::base::Language, &Code),
+) {
+    visit_source_again(tree, project, None, visit);
+}
+
+/// As [`visit_source`], parsing only what has changed since `memory` saw it.
+pub fn visit_source_again(
+    tree: &SourceTree,
+    project: &project::Project,
+    memory: Option<&Memory>,
     mut visit: impl FnMut(crate::base::Language, &Code),
 ) {
     let (no_rules, progress) = (Selection::default(), &Progress::hidden());
-    let read = files::read_all(tree, project, &Search::new(&no_rules, tree), None, progress);
+    let read = files::read_all(
+        tree,
+        project,
+        &Search::new(&no_rules, tree),
+        memory,
+        progress,
+    );
     for (language, model, _) in code::models(tree, project, read.units, Vec::new(), progress) {
         visit(language, &Code::new(&model));
     }
@@ -99,17 +115,26 @@ pub fn with_context<T>(
 
 /// Only what the rules find, with no call graph, so incidents name no method.
 pub fn apply_rules<'r>(tree: &SourceTree, selection: &Selection<'r>) -> Outcome<'r> {
+    apply_rules_again(tree, &project::discover(tree), selection, None)
+}
+
+/// As [`apply_rules`], parsing only what has changed since `memory` saw it.
+pub fn apply_rules_again<'r>(
+    tree: &SourceTree,
+    project: &project::Project,
+    selection: &Selection<'r>,
+    memory: Option<&Memory>,
+) -> Outcome<'r> {
     let (search, progress) = (Search::new(selection, tree), &Progress::hidden());
-    let project = project::discover(tree);
-    let mut read = files::read_all(tree, &project, &search, None, progress);
+    let mut read = files::read_all(tree, project, &search, memory, progress);
     if search.needs_code() {
         let site = Site::new(tree, &read.documents);
-        let page_units = pages::lower_all(&site, &project, &read.units, &mut read.files);
-        for (language, model, _) in code::models(tree, &project, read.units, page_units, progress) {
+        let page_units = pages::lower_all(&site, project, &read.units, &mut read.files);
+        for (language, model, _) in code::models(tree, project, read.units, page_units, progress) {
             search.in_code(language, &Code::new(&model), None);
         }
     }
-    search.conclude(&project, &read.files)
+    search.conclude(project, &read.files)
 }
 
 /// How much a scan works out.

@@ -27,6 +27,8 @@ pub struct Draft {
     pub held: BTreeSet<(&'static str, String)>,
     /// The target of the recipe that is running.
     pub target: &'static str,
+    /// What the last step read, which holds for the files that it left alone.
+    last_view: Option<View>,
 }
 
 impl Draft {
@@ -39,6 +41,7 @@ impl Draft {
             notes: Vec::new(),
             held: BTreeSet::new(),
             target: "upgrade",
+            last_view: None,
         };
         for file in original.files() {
             let is_metadata =
@@ -75,9 +78,17 @@ impl Draft {
 
     /// Reads the draft, and makes the changes that `plan` asks for.
     pub fn step<T>(&mut self, plan: impl FnOnce(&View, &mut Changes) -> T) -> Result<T> {
-        let tree = SourceTree::open(self.root())?;
-        let project = project::discover(&tree);
-        let (view, mut changes) = (View { tree, project }, Changes::default());
+        let mut tree = SourceTree::open(self.root())?;
+        let memory = self.last_view.take().map(|last| {
+            tree.inherit_secrets(&last.tree);
+            last.memory
+        });
+        let view = View {
+            project: project::discover(&tree),
+            tree,
+            memory: memory.unwrap_or_default(),
+        };
+        let mut changes = Changes::default();
         let result = plan(&view, &mut changes);
         for (id, edits) in changes.edits {
             if let Some(reason) = self.edit(&view, id, edits)? {
@@ -101,6 +112,7 @@ impl Draft {
             }
             self.notes.push(note);
         }
+        self.last_view = Some(view);
         Ok(result)
     }
 

@@ -19,6 +19,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
+use rayon::prelude::*;
 
 pub use crate::base::last_name as simple_name;
 pub use edit::{Edit, indent_at};
@@ -28,7 +29,7 @@ pub use recipes::jakarta;
 
 use crate::rules::{Catalog, Choice, Problem, Selection};
 use crate::scan::{Ledger, OutputFolder};
-use crate::source::SourceTree;
+use crate::source::{SourceFile, SourceTree};
 use draft::Draft;
 use recipes::{RECIPES, Recipe};
 
@@ -100,19 +101,21 @@ pub fn prepare(original: &SourceTree, goal: &Goal, folder: &OutputFolder) -> Res
     let problems = fixes::apply(&mut draft, &goal.rules)?;
     let (patch, changed) = patch::between(original.root(), draft.root(), &draft.touched)?;
     draft.step(|view, changes| {
-        for (id, file) in view.tree.iter() {
-            let secrets = view.text(id).map(|text| text.secrets().to_vec());
-            if let Some(secret) = secrets.unwrap_or_default().first() {
-                let message = if changed.contains(&file.path) {
-                    "in the copy, and the patch may quote it"
-                } else {
-                    "in the copy"
-                };
-                let mut note = view.note(id, Some(secret.span.range().start), message);
-                note.kind = NoteKind::Secret;
-                changes.notes.push(note);
-            }
-        }
+        let note_of = |(id, file): (_, &SourceFile)| {
+            let secret = view.text(id)?.secrets().first()?.span.range();
+            let message = if changed.contains(&file.path) {
+                "in the copy, and the patch may quote it"
+            } else {
+                "in the copy"
+            };
+            let note = view.note(id, Some(secret.start), message);
+            Some(Note {
+                kind: NoteKind::Secret,
+                ..note
+            })
+        };
+        let files = Vec::from_iter(view.tree.iter()).into_par_iter();
+        changes.notes.par_extend(files.filter_map(note_of));
     })?;
     let mut notes = std::mem::take(&mut draft.notes);
     notes.sort();

@@ -6,13 +6,15 @@ use super::edit::Edit;
 use super::note::Note;
 use crate::base::{FileId, LineIndex};
 use crate::project::{Module, Project};
-use crate::scan::declared_encoding;
+use crate::scan::{Memory, declared_encoding};
 use crate::source::{FileKind, Masked, Origin, SourceTree, Text};
 
 /// The draft as the step finds it.
 pub struct View {
     pub tree: SourceTree,
     pub project: Project,
+    /// Handed from step to step.
+    pub memory: Memory,
 }
 
 impl View {

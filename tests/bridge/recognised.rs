@@ -40,6 +40,24 @@ fn the_summary_names_frameworks_that_are_not_analysed() {
 }
 
 #[test]
+fn a_feed_is_no_sign_of_wcf() {
+    let fixture = Fixture::scanned(&[
+        (
+            "Feed.cs",
+            "using System.ServiceModel.Syndication; class Feed {}",
+        ),
+        (
+            "Soap.cs",
+            "using System.ServiceModel.Channels; class Soap {}",
+        ),
+    ]);
+    assert_eq!(
+        fixture.lines("frameworks", COLUMNS),
+        ["WCF analysed - 1 Soap.cs 1"]
+    );
+}
+
+#[test]
 fn a_servlet_that_dispatches_by_reflection_is_a_front_controller() {
     let servlet = |body: &str| {
         let source = format!(

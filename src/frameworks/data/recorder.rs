@@ -22,6 +22,8 @@ pub struct Recorder<'c> {
     accesses: Vec<Access>,
     /// Where in `accesses` each is, by all that tells it from others.
     positions: Map<(Site, Name, Option<Name>, bool), usize>,
+    /// The latest statement and how it is stored, as a script reaches many tables in a row.
+    last_statement: (String, String),
 }
 
 /// Who is credited with an access.
@@ -92,6 +94,7 @@ impl<'c> Recorder<'c> {
             claimed: Set::default(),
             accesses: Vec::new(),
             positions: Map::default(),
+            last_statement: Default::default(),
         }
     }
 
@@ -197,9 +200,9 @@ impl<'c> Recorder<'c> {
         }
         let identity = (site, key(&reached.table), reached.via, is_indirect);
         let position = *self.positions.entry(identity).or_insert_with(|| {
-            let statement = sql::without_values(statement);
-            let words = statement.split_whitespace();
-            let letters = words.flat_map(|word| std::iter::once(' ').chain(word.chars()));
+            if self.last_statement.0 != statement {
+                self.last_statement = (statement.to_owned(), as_stored(statement));
+            }
             self.accesses.push(Access {
                 table: reached.table,
                 ops: Ops::empty(),
@@ -207,7 +210,7 @@ impl<'c> Recorder<'c> {
                 class: site.class,
                 via: reached.via,
                 is_indirect,
-                statement: letters.skip(1).take(MAX_STATEMENT_CHARS).collect(),
+                statement: self.last_statement.1.clone(),
                 place: site.place,
             });
             self.accesses.len() - 1
@@ -218,6 +221,13 @@ impl<'c> Recorder<'c> {
     pub fn finish(self) -> Vec<Access> {
         self.accesses
     }
+}
+
+fn as_stored(statement: &str) -> String {
+    let statement = sql::without_values(statement);
+    let words = statement.split_whitespace();
+    let letters = words.flat_map(|word| std::iter::once(' ').chain(word.chars()));
+    letters.skip(1).take(MAX_STATEMENT_CHARS).collect()
 }
 
 fn sql_effects(text: &str) -> Vec<Effect> {

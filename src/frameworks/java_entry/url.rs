@@ -58,7 +58,7 @@ pub fn matches_servlet_pattern(pattern: &str, path: &str) -> bool {
 
 /// `*` and `{name}` match within a segment, and `**` any number of segments.
 pub fn matches_ant_pattern(pattern: &str, path: &str) -> bool {
-    fn segments(text: &str) -> Vec<&str> {
+    fn segments(text: &str) -> smallvec::SmallVec<[&str; 8]> {
         text.split('/').filter(|it| !it.is_empty()).collect()
     }
     let matches_segment = |pattern: &&str, segment: &&str| {

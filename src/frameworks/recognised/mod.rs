@@ -32,6 +32,7 @@ struct Framework {
     analysed: bool,
     libraries: Vec<String>,
     imports: Vec<String>,
+    except: Vec<String>,
     files: Vec<String>,
     markup: Vec<String>,
 }
@@ -104,7 +105,9 @@ impl Survey<'_> {
     }
 
     fn imports(&mut self) {
-        let by_prefix: Map<_, _> = self.signs(|it| &it.imports).into_iter().collect();
+        let signs = self.signs(|it| &it.imports).into_iter();
+        let mut by_prefix: Map<_, _> = signs.map(|(prefix, index)| (prefix, Some(index))).collect();
+        by_prefix.extend(self.signs(|it| &it.except).iter().map(|it| (it.0, None)));
         let mut name = String::new();
         for home in self.context.code.program.sources() {
             let scopes = home.unit.scopes.items().iter();
@@ -115,7 +118,7 @@ impl Survey<'_> {
                     Some(name.rsplit_once('.')?.0)
                 });
                 // The usings that a build adds to every project are written nowhere.
-                if let Some(&framework) = prefixes.find_map(|prefix| by_prefix.get(prefix))
+                if let Some(&Some(framework)) = prefixes.find_map(|prefix| by_prefix.get(prefix))
                     && import.span.end > 0
                 {
                     self.add_use(framework, home.place(import.span.start));

@@ -84,6 +84,7 @@ impl<'p> Resolver<'p> {
         for (id, _) in unit.types.iter().filter(|(_, decl)| decl.outer.is_none()) {
             walker.type_declaration(id);
         }
+        walker.analysis.references.shrink_to_fit();
         walker.analysis
     }
 }

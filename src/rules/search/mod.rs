@@ -59,6 +59,10 @@ impl<'s, 'r> Search<'s, 'r> {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.queries.is_empty()
+    }
+
     /// Whether any query needs resolved code.
     pub fn needs_code(&self) -> bool {
         self.queries.iter().any(|query| match &query.kind {

@@ -42,24 +42,29 @@ pub fn map_files<T: Send>(
     work: impl Fn(&JavaFile) -> Option<T> + Sync,
 ) -> Vec<(FileId, T)> {
     let mut results = Vec::new();
-    scan::visit_source(&view.tree, &view.project, |language, code| {
-        if language != Language::Java {
-            return;
-        }
-        let homes = code.program.sources().par_iter().enumerate();
-        results.par_extend(homes.filter_map(|(number, home)| {
-            let file = JavaFile {
-                id: home.file(),
-                code,
-                home,
-                unit: &home.unit,
-                text: view.text(home.file())?,
-                names: Source::new(code, number).written_names(),
-                number,
-            };
-            Some((file.id, work(&file)?))
-        }));
-    });
+    scan::visit_source_again(
+        &view.tree,
+        &view.project,
+        Some(&view.memory),
+        |language, code| {
+            if language != Language::Java {
+                return;
+            }
+            let homes = code.program.sources().par_iter().enumerate();
+            results.par_extend(homes.filter_map(|(number, home)| {
+                let file = JavaFile {
+                    id: home.file(),
+                    code,
+                    home,
+                    unit: &home.unit,
+                    text: view.text(home.file())?,
+                    names: Source::new(code, number).written_names(),
+                    number,
+                };
+                Some((file.id, work(&file)?))
+            }));
+        },
+    );
     results.sort_by_key(|(id, _)| *id);
     results
 }

@@ -7,7 +7,7 @@ use std::cell::{OnceCell, RefCell};
 
 pub use crate::base::decapitalized;
 pub use crate::base::distinct;
-use crate::base::{FileId, ModuleId, Set};
+use crate::base::{FileId, Map, ModuleId, Set};
 use crate::config::{Document, Element};
 use crate::facts::Place;
 
@@ -27,6 +27,8 @@ pub struct Reader<'c> {
     pub program: &'c Program,
     evaluator: RefCell<Evaluator<'c>>,
     named_beans: OnceCell<Vec<(String, TypeId)>>,
+    /// The modules that each one uses, directly or not.
+    reached: RefCell<Map<ModuleId, Set<ModuleId>>>,
 }
 
 pub fn http(verb: &str, path: String, kind: &'static str, by: Handler, at: Place) -> EntryPoint {
@@ -52,6 +54,7 @@ impl<'c> Reader<'c> {
             program: context.code.program,
             evaluator: RefCell::new(context.evaluator()),
             named_beans: OnceCell::new(),
+            reached: RefCell::default(),
         }
     }
 
@@ -241,13 +244,12 @@ impl<'c> Reader<'c> {
         let (Some(from), Some(to)) = (self.module_of(from), self.module_of(to)) else {
             return Some(2);
         };
-        let (mut pending, mut seen) = (vec![from], Set::default());
-        while let Some(module) = pending.pop() {
-            if module == to {
-                return Some(u8::from(from != to));
-            }
-            let references = project.module(module).references.iter();
-            pending.extend(references.filter(|&&other| seen.insert(other)));
+        let mut reached = self.reached.borrow_mut();
+        let reached = reached
+            .entry(from)
+            .or_insert_with(|| project.reached_from(from));
+        if reached.contains(&to) {
+            return Some(u8::from(from != to));
         }
         (!project.module(from).has_complete_references).then_some(2)
     }

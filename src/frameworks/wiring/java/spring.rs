@@ -1,7 +1,8 @@
 //! Spring's choice of a bean, by annotations.
 
 use super::components::{Component, Components, qualifiers, sources};
-use crate::base::{FileId, ModuleId, Set};
+use crate::base::{FileId, Map, ModuleId, Set};
+use crate::frameworks::spring_beans::Bean;
 use crate::frameworks::wiring::container::{Container, Point, Source, or_unknown, result_of};
 use crate::frameworks::wiring::reader::Reader;
 use crate::ir::Modifiers;
@@ -24,6 +25,8 @@ pub struct Spring<'c> {
     pub(super) reader: &'c Reader<'c>,
     pub(super) components: Components<'c>,
     scanned: Set<TypeId>,
+    /// The XML beans that are not abstract, under their class and each of its supertypes.
+    pub(super) xml_beans: Map<TypeId, Vec<&'c Bean>>,
     /// For each module that no other uses, the modules in it.
     applications: Vec<Set<ModuleId>>,
     has_lombok_settings: bool,
@@ -81,6 +84,7 @@ impl<'c> Spring<'c> {
             reader,
             components: Components::default(),
             scanned: Set::default(),
+            xml_beans: Map::default(),
             applications: Vec::new(),
             has_lombok_settings: false,
         };
@@ -299,18 +303,9 @@ fn applications(reader: &Reader) -> Vec<Set<ModuleId>> {
     let used: Set<ModuleId> = modules()
         .flat_map(|(_, it)| it.references.iter().copied())
         .collect();
-    let reached_from = |root| {
-        let (mut reached, mut pending) = (Set::default(), vec![root]);
-        while let Some(module) = pending.pop() {
-            if reached.insert(module) {
-                pending.extend(&project.module(module).references);
-            }
-        }
-        reached
-    };
     modules()
         .map(|(id, _)| id)
         .filter(|id| !used.contains(id))
-        .map(reached_from)
+        .map(|id| project.reached_from(id))
         .collect()
 }

@@ -2,15 +2,28 @@
 
 use super::components::{Component, sources};
 use super::spring::Spring;
+use crate::base::distinct;
 use crate::frameworks::spring_beans::{Bean, BeanValue};
 use crate::frameworks::wiring::container::{Point, Source, or_unknown, result_of};
 use crate::resolve::{Declaration, MethodId, Ty};
 
 impl<'c> Spring<'c> {
     pub(super) fn add_xml_beans(&mut self) {
-        let beans = self.reader.context.spring_beans().all.iter();
+        let beans = self
+            .reader
+            .context
+            .spring_beans()
+            .all
+            .iter()
+            .filter(|bean| !bean.is_abstract);
+        for (bean, class) in beans.clone().filter_map(|bean| Some((bean, bean.class?))) {
+            let supertypes = self.reader.code.supertypes(&Ty::plain(class));
+            for id in distinct(supertypes.iter().filter_map(Ty::id)) {
+                self.xml_beans.entry(id).or_default().push(bean);
+            }
+        }
         let components: Vec<_> = beans
-            .filter(|bean| !bean.is_abstract && !bean.is_inner)
+            .filter(|bean| !bean.is_inner)
             .flat_map(|bean| self.components_of(bean))
             .collect();
         for component in components {
@@ -112,22 +125,10 @@ impl<'c> Spring<'c> {
         if property.is_none() && point.method().is_none() {
             return (found, false);
         }
-        for bean in reader
-            .context
-            .spring_beans()
-            .all
-            .iter()
-            .filter(|it| !it.is_abstract)
-        {
-            let Some(class) = bean
-                .class
-                .filter(|&it| reader.code.program.extends(it, owner))
-            else {
-                continue;
-            };
+        for bean in self.xml_beans.get(&owner).into_iter().flatten() {
             let supplied = match (point.on, &property) {
                 (_, Some(name)) => self.property(bean, point, name),
-                (Declaration::Parameter(method, index), _) if class == owner => {
+                (Declaration::Parameter(method, index), _) if bean.class == Some(owner) => {
                     self.argument(bean, point, method, index)
                 }
                 _ => None,

@@ -1,6 +1,6 @@
 //! Spring's and AspectJ's advice, from annotations, `<aop:config>` and proxy factory beans.
 
-use super::pointcut::{Definitions, Pointcut};
+use super::pointcut::{Candidate, Definitions, Pointcut};
 use super::surround;
 use crate::facts::Place;
 use crate::frameworks::Findings;
@@ -44,11 +44,16 @@ pub(super) fn add(reader: &Reader, findings: &mut Findings) {
         );
     }
     classes.retain(|&class| reader.marked(class, &["Aspect"]).is_none());
+    let classes = Vec::from_iter(
+        classes
+            .into_iter()
+            .map(|class| Candidate::new(reader, class)),
+    );
     for advice in all {
         let pointcut = Pointcut::parse(reader, &advice.expression, advice.methods[0], &definitions);
         let mut advised: Vec<_> = classes
             .iter()
-            .flat_map(|&class| pointcut.methods_in(reader, class))
+            .flat_map(|class| pointcut.methods_in(reader, class))
             .collect();
         advised.sort_unstable();
         advised.dedup();

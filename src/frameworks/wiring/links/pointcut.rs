@@ -36,6 +36,24 @@ pub enum Pointcut {
     TypeMarked(String),
 }
 
+/// A class that each pointcut is tried on.
+pub struct Candidate {
+    types: Vec<(TypeId, String)>,
+    methods: Vec<MethodId>,
+}
+
+impl Candidate {
+    pub fn new(reader: &Reader, class: TypeId) -> Self {
+        let code = reader.code;
+        let ancestors = code.supertypes(&Ty::plain(class));
+        let named = |id| (id, code.program.type_name(id));
+        Self {
+            types: ancestors.iter().filter_map(Ty::id).map(named).collect(),
+            methods: code.methods(class),
+        }
+    }
+}
+
 fn pattern(glob: &str) -> Option<Regex> {
     let escaped = regex::escape(glob.trim_end_matches('+'));
     let body = escaped
@@ -172,16 +190,9 @@ impl Pointcut {
         .expression(text, advice)
     }
 
-    pub fn methods_in(&self, reader: &Reader, class: TypeId) -> Vec<MethodId> {
-        let code = reader.code;
-        let ancestors = code.supertypes(&Ty::plain(class));
-        let names = ancestors
-            .iter()
-            .filter_map(Ty::id)
-            .map(|id| (id, code.program.type_name(id)));
-        let names: Vec<_> = names.collect();
-        let mut methods = code.methods(class);
-        methods.retain(|&method| self.matches(reader, &names, method));
+    pub fn methods_in(&self, reader: &Reader, class: &Candidate) -> Vec<MethodId> {
+        let mut methods = class.methods.clone();
+        methods.retain(|&method| self.matches(reader, &class.types, method));
         methods
     }
 
