@@ -1,8 +1,8 @@
 //! What a process keeps from one reading of a tree for the next.
 
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 
-use crate::base::Map;
+use crate::base::{Map, locked};
 use crate::rules::Hit;
 use crate::source::{Origin, SourceTree, Text};
 use crate::syntax::{Lowered, Refusal};
@@ -24,9 +24,7 @@ impl Memory {
 /// A file's checksum, length and origin.
 type Version = (u32, usize, Origin);
 
-type Kept<T> = Map<String, (Version, Arc<T>)>;
-
-pub(super) struct ByFile<T>(Mutex<Kept<T>>);
+pub(super) struct ByFile<T>(Mutex<Map<String, (Version, Arc<T>)>>);
 
 impl<T> Default for ByFile<T> {
     fn default() -> Self {
@@ -45,21 +43,17 @@ impl<T: Clone> ByFile<T> {
             return work_out();
         };
         let version = (crc32fast::hash(text.as_bytes()), text.len(), origin);
-        let kept = memory.locked().get(path).cloned();
+        let kept = locked(&memory.0).get(path).cloned();
         if let Some((_, kept)) = kept.filter(|kept| kept.0 == version) {
             return T::clone(&kept);
         }
         let fresh = work_out();
         let kept = (version, Arc::new(fresh.clone()));
-        memory.locked().insert(path.to_owned(), kept);
+        locked(&memory.0).insert(path.to_owned(), kept);
         fresh
     }
 
     fn forget_deleted(&self, tree: &SourceTree) {
-        self.locked().retain(|path, _| tree.find(path).is_some());
-    }
-
-    fn locked(&self) -> MutexGuard<'_, Kept<T>> {
-        (self.0.lock()).expect("nothing panics while it holds the lock")
+        locked(&self.0).retain(|path, _| tree.find(path).is_some());
     }
 }

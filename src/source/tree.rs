@@ -1,13 +1,13 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::sync::{Mutex, OnceLock};
 
 use anyhow::{Context, Result, bail};
 use encoding_rs::Encoding;
 
 use super::{FileKind, Masked, Origin, Skip, Text, normalize_path, origin, path, text, walk};
-use crate::base::{FileId, Map};
+use crate::base::{FileId, Map, locked};
 
 /// A row of the tree: a file, a link, or a folder that was not entered.
 #[derive(Clone, Debug)]
@@ -90,16 +90,12 @@ impl SourceTree {
 
     /// Saves finding them again in the files that an earlier listing of the folder has read.
     pub fn inherit_secrets(&mut self, earlier: &Self) {
-        let known = earlier.locked_secrets();
+        let known = locked(&earlier.secrets);
         let renumbered = known.iter().filter_map(|(&(id, checksum), found)| {
             let id = self.find_exact(&earlier.file(id).path)?;
             Some(((id, checksum), found.clone()))
         });
         self.secrets = Mutex::new(renumbered.collect());
-    }
-
-    fn locked_secrets(&self) -> MutexGuard<'_, Map<(FileId, u32), text::FoundSecrets>> {
-        (self.secrets.lock()).expect("nothing panics while it holds the lock")
     }
 
     /// The scanned folder, absolute and free of links. On Windows it has no `\\?\`, which compilers refuse.
@@ -153,7 +149,7 @@ impl SourceTree {
     pub fn read_text(&self, id: FileId, declared: Option<&'static Encoding>) -> Result<Text, Skip> {
         let text = Text::decode(self.read_text_bytes(id)?, self.file(id).kind, declared)?;
         let content = (id, crc32fast::hash(text.as_bytes()));
-        Ok(text.sharing(self.locked_secrets().entry(content).or_default().clone()))
+        Ok(text.sharing(locked(&self.secrets).entry(content).or_default().clone()))
     }
 
     /// The masked text of a file that a scan read with this checksum and encoding. An error is the

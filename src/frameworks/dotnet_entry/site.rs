@@ -1,12 +1,12 @@
 //! The web sites of a tree: their roots, `web.config` files and the files that they serve.
 
 use super::lookup::{self, strip_prefix_in_any_case, strip_suffix_in_any_case};
-use crate::base::{FileId, Map, ModuleId};
+use crate::base::{FileId, Map, ModuleId, Set};
 use crate::config::Document;
 use crate::config::Element;
 use crate::config::pages::{Dialect, Page, Tag};
 use crate::frameworks::{Context, Handler};
-use crate::project::{Packaging, Project};
+use crate::project::Packaging;
 use crate::resolve::TypeId;
 use crate::source::FileKind;
 
@@ -17,7 +17,7 @@ pub struct Sites<'a, 'c> {
     /// The classes whose source is in a page, a handler or a service.
     inline_classes: Map<FileId, Vec<TypeId>>,
     /// For each module outside tests, which modules it is or references at any depth.
-    hosts: Vec<Vec<bool>>,
+    hosts: Vec<Set<ModuleId>>,
 }
 
 /// A `web.config`.
@@ -100,7 +100,7 @@ impl<'a, 'c> Sites<'a, 'c> {
             context,
             configs: configs.collect(),
             inline_classes,
-            hosts: hosts.map(|(id, _)| loaded_by(project, id)).collect(),
+            hosts: hosts.map(|(id, _)| project.reached_from(id)).collect(),
         }
     }
 
@@ -109,14 +109,15 @@ impl<'a, 'c> Sites<'a, 'c> {
         let module = |class| lookup::module_of(self.context.code, class);
         module(one).zip(module(another)).is_some_and(|(a, b)| {
             let mut hosts = self.hosts.iter();
-            a == b || hosts.any(|loads| loads[a.index()] && loads[b.index()])
+            a == b || hosts.any(|loads| loads.contains(&a) && loads.contains(&b))
         })
     }
 
     /// Whether the first module is the second, or references it at any depth.
     pub fn loads(&self, host: Option<ModuleId>, module: Option<ModuleId>) -> bool {
         let project = self.context.project;
-        (host.zip(module)).is_some_and(|(host, module)| loaded_by(project, host)[module.index()])
+        (host.zip(module))
+            .is_some_and(|(host, module)| project.reached_from(host).contains(&module))
     }
 
     /// The pages and services outside tests that have this extension.
@@ -184,17 +185,6 @@ impl<'a, 'c> Sites<'a, 'c> {
         let beside = code.types_named(written).into_iter().find(is_beside);
         beside.or_else(|| self.context.class_named(written, document.file))
     }
-}
-
-/// For each module, whether it is the host or one that the host references at any depth.
-fn loaded_by(project: &Project, host: ModuleId) -> Vec<bool> {
-    let (mut is_seen, mut pending) = (vec![false; project.modules.len()], vec![host]);
-    while let Some(module) = pending.pop() {
-        if !std::mem::replace(&mut is_seen[module.index()], true) {
-            pending.extend(&project.module(module).references);
-        }
-    }
-    is_seen
 }
 
 /// What stands for a class that a file names and the tree lacks.

@@ -2,6 +2,7 @@
 
 use super::Expression;
 use super::evaluate::{Evaluation, Focus, Value};
+use crate::base::one_line;
 
 #[derive(Clone, Copy)]
 pub enum Function {
@@ -156,7 +157,7 @@ fn on_texts(function: Function, texts: &[&str]) -> Value<'static> {
                 .map(|(_, letter)| letter)
                 .collect()
         }
-        Function::NormalizeSpace => subject.split_whitespace().collect::<Vec<_>>().join(" "),
+        Function::NormalizeSpace => one_line(&subject),
         Function::Translate => (subject.chars())
             .filter_map(
                 |letter| match texts[1].chars().position(|from| from == letter) {

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use super::constants::Constants;
 use super::{LoweredPage, Outcome, add_import};
-use crate::base::{Language, Name, Set, Span};
+use crate::base::{Language, Name, Set, Span, one_line};
 use crate::config::pages::{PartKind, Site, Variable};
 use crate::ir::{
     ExprKind, ImportKind, MethodKind, Modifiers, TypeRef, TypeRefId, TypeRefKind, Unit,
@@ -93,7 +93,7 @@ impl Families {
             let variables: Vec<_> = (relatives.clone().flat_map(declared))
                 .filter(|(name, ty)| !matches!(*ty, "" | "var") && wanted.remove(name))
                 .map(|(name, ty)| Variable {
-                    ty: ty.split_whitespace().collect::<Vec<_>>().join(" "),
+                    ty: one_line(ty),
                     name: name.to_string(),
                     value: agreed_text(name),
                     offset: 0,

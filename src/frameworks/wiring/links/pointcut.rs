@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::base::last_name;
+use crate::base::{last_name, one_line};
 use crate::frameworks::wiring::reader::{Reader, decapitalized};
 use crate::ir::Modifiers;
 use crate::resolve::{Declaration, MethodId, Ty, TypeId};
@@ -91,7 +91,7 @@ fn split<'t>(text: &'t str, operators: [&str; 2]) -> Vec<&'t str> {
 
 impl Parser<'_, '_> {
     fn expression(&mut self, text: &str, within: MethodId) -> Pointcut {
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = one_line(text);
         let mut term = |text: &str| {
             self.term(text.trim(), within)
                 .unwrap_or(Pointcut::Any(Vec::new()))
