@@ -12,12 +12,14 @@ pub struct Families {
     overridden: Map<MethodId, Vec<MethodId>>,
     /// The union-find parent. Library methods join no family, as their names are given.
     parents: Map<MethodId, MethodId>,
+    /// For each C# class, an interface's methods and those that serve them under names of their own.
+    pub forwarded: Map<TypeId, Vec<(MethodId, MethodId)>>,
 }
 
 impl Families {
     pub fn new(input: &Input) -> Self {
         let program = input.program();
-        let mut families = Self::default();
+        let (mut families, served_twice) = (Self::default(), served_twice(input));
         for class in input.translated_types() {
             for ancestor in program.ancestor_ids(class).filter(|&id| id != class) {
                 for base in
@@ -27,6 +29,10 @@ impl Families {
                         continue;
                     };
                     if !input.is_translated(method.owner) {
+                        continue;
+                    }
+                    if served_twice.contains(&base) && program.method(method).explicit_interface.is_none() && !program.is_interface(method.owner) {
+                        families.forwarded.entry(class).or_default().push((base, method));
                         continue;
                     }
                     let known = families.overridden.entry(method).or_default();
@@ -107,7 +113,7 @@ fn stand_in(program: &Program, class: TypeId, base: MethodId) -> Option<MethodId
     }
     let running = program
         .implementation_in(class, base)
-        .filter(|&found| found != base);
+        .filter(|&found| found != base && !is_hidden(program, found, base));
     let restated = || {
         let owners = program
             .ancestor_ids(class)
@@ -117,7 +123,7 @@ fn stand_in(program: &Program, class: TypeId, base: MethodId) -> Option<MethodId
             .copied();
         namesakes.find(|&method| {
             let decl = program.method(method);
-            let is_java = program.part(class, 0).0.unit.language == crate::base::Language::Java;
+            let is_java = !is_csharp(program, class);
             decl.modifiers.contains(Modifiers::ABSTRACT)
                 && decl.kind != MethodKind::Constructor
                 && (is_java || is_inherited_service || decl.modifiers.contains(Modifiers::OVERRIDE))
@@ -128,4 +134,46 @@ fn stand_in(program: &Program, class: TypeId, base: MethodId) -> Option<MethodId
         Some(method) if method.owner == class => Some(method),
         _ => restated().or(running),
     }
+}
+
+fn is_csharp(program: &Program, class: TypeId) -> bool {
+    program.part(class, 0).0.unit.language != crate::base::Language::Java
+}
+
+/// Whether a C# class in between starts the method anew, so that `method` overrides that one instead.
+fn is_hidden(program: &Program, method: MethodId, base: MethodId) -> bool {
+    let is_between = |&id: &TypeId| id != base.owner && program.is_source(id) && program.extends(id, base.owner);
+    let hides = |&other: &MethodId| {
+        let decl = program.method(other);
+        !decl.modifiers.intersects(Modifiers::OVERRIDE | Modifiers::PRIVATE | Modifiers::SYNTHETIC)
+            && program.has_same_signature_in(method.owner, other, base)
+    };
+    is_csharp(program, method.owner)
+        && !program.is_interface(base.owner)
+        && (program.ancestor_ids(method.owner).filter(is_between))
+            .flat_map(|id| program.declared_methods(id, program.method(base).ident.name))
+            .any(hides)
+}
+
+/// The methods of interfaces that a C# class implements again, while its base's method can still be called.
+fn served_twice(input: &Input) -> crate::base::Set<MethodId> {
+    let (program, mut found) = (input.program(), crate::base::Set::default());
+    let is_plain = |&id: &TypeId| input.is_translated(id) && program.is_interface(id) && program.self_type(id).arguments().is_empty();
+    for class in input.translated_types().filter(|&id| is_csharp(program, id)) {
+        let Some(parent) = program.header(class).superclass.as_ref().and_then(|base| base.id()) else {
+            continue;
+        };
+        let methods = program.ancestor_ids(parent).filter(is_plain).flat_map(|id| methods_of(program, id));
+        found.extend(methods.filter(|&base| {
+            let [Some(own), Some(earlier)] = [class, parent].map(|id| stand_in(program, id, base)) else {
+                return false;
+            };
+            own != earlier
+                && program.method(base).type_parameters.is_empty()
+                && !program.method(own).modifiers.contains(Modifiers::OVERRIDE)
+                && program.method(earlier).explicit_interface.is_none()
+                && !program.is_interface(earlier.owner)
+        }));
+    }
+    found
 }

@@ -26,6 +26,8 @@ pub struct Source {
     /// The offset of the first syntax error.
     pub first_error: Option<u32>,
     pub is_test: bool,
+    /// Those of its project, for C#.
+    pub defined_symbols: Vec<String>,
 }
 
 /// One declaration of a type: a partial type has several.
@@ -167,7 +169,7 @@ impl<'m> Input<'m> {
                 text,
                 comments: lowered.comments,
                 inactive: lowered.inactive,
-                first_error: lowered.first_error,
+                first_error: lowered.first_error, defined_symbols: settings.defined_symbols.clone(),
             };
             Ok((
                 SourceUnit {

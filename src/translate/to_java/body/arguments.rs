@@ -1,5 +1,6 @@
 //! Named, optional, variadic, `ref` and `out` arguments.
 
+use crate::resolve::Fit;
 use super::arrays::is_boxed_array;
 use super::numbers::unboxed;
 use super::places::{Access, Intent};
@@ -38,8 +39,7 @@ impl Lowerer<'_> {
         call: &Call,
         arguments: &[Argument],
     ) -> Outcome<Vec<Passed>> {
-        let count = self.program.method(call.method).parameters.len();
-        let mut slots: Vec<Option<Passed>> = (0..count).map(|_| None).collect();
+        let (count, line) = (self.program.method(call.method).parameters.len(), self.call_line); let mut slots: Vec<Option<Passed>> = (0..count).map(|_| None).collect();
         let (mut setup, mut items) = (Vec::new(), Vec::new());
         for (argument, &position) in arguments.iter().zip(&call.positions) {
             let ty = self.parameter_type(call, position);
@@ -51,7 +51,7 @@ impl Lowerer<'_> {
             }
             let mut passed = match argument.passing {
                 Passing::Ref | Passing::Out => Passed {
-                    value: Value::new(self.reference(argument.value, &ty)?, ty.clone()),
+                    value: Value::new(self.reference_for(call, argument.value, &ty)?, ty.clone()),
                     original: ty,
                     is_reference: true,
                     is_expanded: false,
@@ -75,11 +75,16 @@ impl Lowerer<'_> {
         if call.is_expanded {
             let ty = self.parameter_type(call, count - 1);
             // Java would take a lone null or array for the whole list.
-            let is_expanded =
-                !matches!(&items[..], [only] if matches!(only.ty, Ty::Null | Ty::Array(..)));
+            let is_lone = matches!(&items[..], [only] if matches!(only.ty, Ty::Null | Ty::Array(..)));
+            let is_own = self.is_translated(call.method.owner);
+            let is_listed = is_own && !matches!(ty, Ty::Array(..));
+            let is_expanded = !is_lone && !is_listed && !(is_own && self.has_fixed_rival(call, count - 1 + items.len()));
             let is_generic =
                 self.program.signature(call.method).parameters[count - 1].has_variables();
-            let value = self.array_of(&ty, items, is_expanded && is_generic)?;
+            let value = match is_listed {
+                true => self.list_of(&ty, items)?,
+                false => self.array_of(&ty, items, is_expanded && is_generic)?,
+            };
             slots[count - 1] = Some(Passed {
                 value,
                 original: ty,
@@ -90,7 +95,13 @@ impl Lowerer<'_> {
         let passed: Outcome<Vec<Passed>> = slots
             .into_iter()
             .enumerate()
-            .map(|(position, slot)| slot.map_or_else(|| self.omitted(call, position), Ok))
+            .map(|(position, slot)| match slot {
+                Some(passed) => Ok(passed),
+                None => match self.caller_value(call, position, arguments, line) {
+                    Some(value) => self.pass(call, position, value),
+                    None => self.omitted(call, position),
+                },
+            })
             .collect();
         let mut passed = passed?;
         if let Some(first) = passed.first_mut() {
@@ -131,6 +142,35 @@ impl Lowerer<'_> {
             is_reference: false,
             is_expanded: false,
         })
+    }
+
+    /// Java tries every overload of this many parameters before it gathers variadic arguments.
+    fn has_fixed_rival(&self, call: &Call, count: usize) -> bool {
+        let (program, method) = (self.program, call.method);
+        let mut others = (program.ancestor_ids(method.owner)).flat_map(|id| program.declared_methods(id, program.method(method).ident.name));
+        others.any(|&other| other != method && program.method(other).parameters.len() == count)
+    }
+
+    /// The arguments of a `params` list or sequence.
+    fn list_of(&mut self, ty: &Ty, items: Vec<Value>) -> Outcome<Value> {
+        let list = self.platform("System.Collections.Generic", "List", ty.parts());
+        let ([element], Fit::Yes) = (ty.parts(), self.program.subtype(&list, ty)) else {
+            return gap("params of a type that is no array or list");
+        };
+        let items: Outcome<Vec<Expr>> = items.into_iter().map(|item| Ok(self.stored(item, element, true)?.code)).collect();
+        let code = support("StrictList").call("of", items?).of([self.boxed_type(element)?]);
+        Ok(Value::fresh(code, ty.clone()))
+    }
+
+    /// A library hands out the struct that it holds, so the variable takes a copy.
+    fn reference_for(&mut self, call: &Call, id: ExprId, ty: &Ty) -> Outcome<Expr> {
+        let reference = self.reference(id, ty)?;
+        if self.is_translated(call.method.owner) || !self.world.survey.is_mutable(ty) {
+            return Ok(reference);
+        }
+        let name = self.temporary("found");
+        let copy = self.copied(Value::new(Expr::local(&name), ty.clone()))?.code;
+        Ok(support("Ref").call("copying", [reference, Expr::lambda([name], vec![Stmt::returning(copy)])]))
     }
 
     /// Whether another overload takes as many arguments, and something else at this position.
@@ -180,32 +220,10 @@ impl Lowerer<'_> {
             self.parameter_type(call, position),
         );
         let parameter = &program.method(method).parameters[position];
-        let is_caller = |attribute: &crate::ir::Attribute| {
-            self.is_translated(method.owner)
-                && self
-                    .world
-                    .input
-                    .part(method.owner, method.part)
-                    .text(attribute.span)
-                    .contains("CallerMemberName")
-        };
         let value = match parameter
             .default
             .map(|default| (default, &home.unit.exprs[default].kind))
         {
-            _ if parameter.attributes.iter().any(is_caller) => {
-                let caller = self
-                    .method
-                    .map(|caller| program.method(caller))
-                    .map_or("", |decl| {
-                        decl.ident
-                            .name
-                            .split_once('_')
-                            .filter(|_| decl.kind == MethodKind::Accessor)
-                            .map_or(decl.ident.name.as_str(), |(_, name)| name)
-                    });
-                self.constant_value(Constant::Text(caller.to_owned()), program.string_type())
-            }
             None if parameter.is_variadic => self.array_of(&ty, Vec::new(), false)?,
             Some((_, ExprKind::Default(_) | ExprKind::New(_))) => self.default_value(&ty)?,
             Some((_, ExprKind::Literal(literal))) => {
@@ -271,6 +289,9 @@ impl Lowerer<'_> {
         passed: &mut [Passed],
     ) -> Outcome<(Vec<Stmt>, Vec<Stmt>)> {
         let (mut before, mut after) = (Vec::new(), Vec::new());
+        for (argument, declared) in passed.iter().zip(&self.program.signature(call.method).parameters) {
+            super::arrays::refuse_boxed_grid(declared, &argument.value.ty)?;
+        }
         let pairs = passed
             .iter_mut()
             .zip(&self.program.signature(call.method).parameters);

@@ -47,7 +47,10 @@ impl Lowerer<'_> {
         }
         let code = match &**element {
             Ty::Var(_) if *rank == 1 => self.token(element)?.call("newArray", lengths),
-            _ if is_of_variable(ty) => return gap("an array of arrays of a type parameter"),
+            _ if let Some((variable, depth)) = variable_inside(ty) => {
+                lengths.insert(0, Expr::literal(depth));
+                self.token(variable)?.call("newArrays", lengths).of([self.ty(ty)?])
+            }
             _ => {
                 let code = Expr::NewArray {
                     ty: self.ty(ty)?.raw(),
@@ -74,7 +77,12 @@ impl Lowerer<'_> {
         let element = ty.parts().first().unwrap_or(&Ty::Unknown);
         let item = |value| match element {
             Ty::Primitive(Primitive::U8) if !is_spread => self.byte_element(value),
-            _ => Ok(self.stored(value, element, is_spread)?.code),
+            _ => {
+                let value = self.stored(value, element, is_spread)?;
+                // Java makes only raw arrays, which tell a lambda nothing of its types.
+                let is_untyped = !is_spread && !element.arguments().is_empty() && needs_target(&value.code);
+                Ok(if is_untyped { self.with_cast(value)? } else { value }.code)
+            }
         };
         let items = values
             .into_iter()
@@ -96,7 +104,7 @@ impl Lowerer<'_> {
         let ty = self.ty(&Ty::array_of(element.clone()))?.raw();
         Ok(match element {
             Ty::Var(_) => Expr::Member(Box::new(self.token(element)?), "::", "newArray".into()),
-            _ if is_of_variable(element) => return gap("an array of arrays of a type parameter"),
+            _ if variable_inside(element).is_some() => return gap("an array of arrays of a type parameter"),
             _ if self.is_zeroed_by_java(element) => {
                 Expr::Member(Box::new(ty.into()), "::", "new".into())
             }
@@ -196,6 +204,27 @@ impl Lowerer<'_> {
     }
 }
 
-fn is_of_variable(ty: &Ty) -> bool {
-    matches!(ty, Ty::Var(_)) || matches!(ty, Ty::Array(element, _) if is_of_variable(element))
+/// The type parameter that an array's innermost elements have, and how many indexes lead to them.
+fn variable_inside(ty: &Ty) -> Option<(&Ty, usize)> {
+    match ty {
+        Ty::Var(_) => Some((ty, 0)),
+        Ty::Array(element, rank) => variable_inside(element).map(|(variable, depth)| (variable, depth + *rank as usize)),
+        _ => None,
+    }
+}
+
+/// Generic code holds an `Integer[][]` where its caller has an `int[][]`, and neither is copied into the other.
+pub fn refuse_boxed_grid(declared: &Ty, mut actual: &Ty) -> Outcome<()> {
+    let mut inner = declared;
+    while let (Ty::Array(own, _), Ty::Array(element, _)) = (inner, actual) {
+        (inner, actual) = (own, element);
+    }
+    match variable_inside(declared) {
+        Some((_, 2..)) if plain_primitive(actual).is_some() => gap("a generic array of arrays of a primitive type, outside its generic code"),
+        _ => Ok(()),
+    }
+}
+
+fn needs_target(code: &Expr) -> bool {
+    code.is_function() || matches!(code.bare(), Expr::Conditional(_, then, otherwise) if needs_target(then) || needs_target(otherwise))
 }

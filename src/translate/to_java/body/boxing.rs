@@ -131,7 +131,7 @@ impl Lowerer<'_> {
     }
 
     /// As `Type.ToString` gives it.
-    pub(super) fn dotnet_name(&self, ty: &Ty) -> Option<String> {
+    pub fn dotnet_name(&self, ty: &Ty) -> Option<String> {
         let program = self.program;
         let (class, arguments) = match ty {
             Ty::Primitive(primitive) => return self.dotnet_name(&program.class_of(*primitive)),

@@ -128,13 +128,18 @@ impl<'w> Lowerer<'w> {
         } else {
             None
         };
-        if analysis.call(id, Role::Own).is_none() {
-            return match written {
+        if let Some(text) = written.map(|receiver| self.text_in_culture(receiver, callee, arguments)).transpose()?.flatten() {
+            return Ok(text);
+        }
+        if analysis.call(id, Role::Own).is_none() { return match written {
                 Some(receiver) => self.unresolved(receiver),
                 None => self.unresolved_name(callee),
             };
         }
         let call = self.resolved(id, Role::Own, arguments)?;
+        if self.is_left_out(call.method) {
+            return Ok(Value::new(Expr::Nothing, Ty::Void));
+        }
         let mut arguments = arguments.to_vec();
         let is_name =
             written.is_some() || matches!(self.unit.exprs[callee].kind, ExprKind::Name { .. });
@@ -164,8 +169,7 @@ impl<'w> Lowerer<'w> {
             }
             None => Receiver::This,
         };
-        let passed = self.arguments(call, &arguments)?;
-        let is_written = matches!(&self.unit.exprs[callee].kind, ExprKind::Name { type_arguments, .. } | ExprKind::Member { type_arguments, .. } if !type_arguments.is_empty());
+        self.call_line = self.unit.lines.line(self.unit.exprs[callee].span.end); let passed = self.arguments(call, &arguments)?; let is_written = matches!(&self.unit.exprs[callee].kind, ExprKind::Name { type_arguments, .. } | ExprKind::Member { type_arguments, .. } if !type_arguments.is_empty());
         let mut value = self.invoke(call, receiver, passed, is_unused)?;
         if let (
             true,
@@ -218,6 +222,13 @@ impl<'w> Lowerer<'w> {
         }
         let (decl, ty) = (program.method(method), self.result_type(call));
         let (before, after) = self.box_arrays(call, &mut passed)?;
+        let is_erased = self.world.is_erased(method.owner) && !program.is_static(method);
+        for (argument, declared) in passed.iter_mut().zip(&program.signature(method).parameters) {
+            if is_erased && declared.has_variables() && !argument.is_expanded {
+                let code = std::mem::take(&mut argument.value.code);
+                argument.value.code = support("Values").call("cast", [code]).of([self.boxed_type(declared)?]);
+            }
+        }
         let mut arguments = match decl.kind {
             MethodKind::Constructor => self.tokens_for(
                 &self.variables_of_type(method.owner),
@@ -269,7 +280,11 @@ impl<'w> Lowerer<'w> {
             }
         };
         let declared = &program.signature(method).returns;
+        super::arrays::refuse_boxed_grid(declared, &ty)?;
         let code = match &ty {
+            _ if is_erased && declared.has_variables() && decl.kind != MethodKind::Constructor => {
+                support("Values").call("cast", [code]).of([self.boxed_type(&ty)?])
+            }
             Ty::Array(..) if is_boxed_array(declared, &ty) && decl.kind == MethodKind::Accessor => {
                 return gap("a generic array of a primitive type that outlives a call");
             }

@@ -1,5 +1,6 @@
 //! Conversions, which C# makes in many places where Java makes none.
 
+use crate::translate::to_java::objects;
 use super::calls::Receiver;
 use super::numbers::{unboxed, widens_in_java};
 use super::types::plain_primitive;
@@ -180,6 +181,9 @@ impl Lowerer<'_> {
             ..value
         };
         let target = self.require_mapped(to)?;
+        let ways = to.id().map(|id| program.as_supertypes(&from, id)).unwrap_or_default();
+        let is_invariant = ways.iter().any(|way| program.is_same_type(way, to));
+        let value = if to.arguments().is_empty() || !is_invariant { self.tagged(value, false) } else { value };
         if let Some(code) = self.boxed(&value, to)? {
             let is_typed = target == java_lang("Object") || from == Ty::Primitive(Primitive::U64);
             return Ok(Value {
@@ -227,8 +231,7 @@ impl Lowerer<'_> {
             _ if let Some(found) = mappings.inherited_facet(
                 program,
                 &from,
-                &format!("as {}", program.info(id).name),
-            ) =>
+                &format!("as {}", program.info(id).name), ).filter(|_| !from.id().is_some_and(|class| self.is_translated(class) && self.world.library_base(class).is_none())) =>
             {
                 self.expand_facet(&found, Some(value.clone()))?
             }
@@ -254,10 +257,7 @@ impl Lowerer<'_> {
             }
         };
         // Java's type arguments have no variance.
-        let is_invariant = program
-            .as_supertypes(&from, id)
-            .iter()
-            .any(|way| program.is_same_type(way, to));
+        
         let code = if is_cast_needed || !is_invariant {
             support("Values").call("cast", [code]).of([target])
         } else {
@@ -290,24 +290,20 @@ impl Lowerer<'_> {
             {
                 self.token(to)?.call("unbox", [value.code])
             }
-            _ if program.is_enum(to) && !is_parsed => support("Enums").call(
-                "ofBits",
-                [
-                    self.token(to)?,
-                    support("Enums").call("bitsOf", [value.code]),
-                ],
-            ),
+            _ if program.is_enum(to) && !is_parsed => self.token(to)?.call("cast", [value.code]),
+            // C# unboxes an enum as its number.
+            Ty::Primitive(Primitive::I32) if !value.is_present && self.world.survey.has_enums => {
+                return Ok(Value::new(support("Values").call("intOf", [value.code]), to.clone()));
+            }
+            _ if let Some(found) = self.world.input.mappings.facet(program, to, "from object") => {
+                self.expand_facet(&found, Some(value))?
+            }
             Ty::Array(..) if !is_from_object => support("ArrayViews")
                 .call("unwrapped", [value.code])
                 .cast(target),
-            _ if to
-                .id()
-                .is_some_and(|id| program.info(id).name == "IEnumerable")
-                && is_from_object =>
-            {
-                support("ArrayViews")
-                    .call("sequenceOf", [value.code])
-                    .cast(target)
+            _ if !value.is_present && program.is_value_type(to) && !self.is_nullable(to) && plain_primitive(to).is_none() && !is_parsed => {
+                let object = if is_from_object { value.code } else { value.code.cast(java_lang("Object")) };
+                objects().call("requireNonNull", [object.cast(target)])
             }
             _ if is_from_object
                 || matches!(target, Type::Named(_, ref arguments) if arguments.is_empty())

@@ -46,9 +46,9 @@ impl Lowerer<'_> {
                 self.invoke(call, Receiver::Static, passed, false)?
             }
         };
-        match new.initializer {
-            Some(initializer)
-                if let (true, Some(listed)) =
+        let is_own_class = ty.id().is_some_and(|id| self.is_translated(id)) && !self.program.is_value_type(&ty);
+        let made = if is_own_class { self.tagged(made, true) } else { made };
+        match new.initializer { Some(initializer) if let (true, Some(listed)) =
                     (new.arguments.is_empty(), self.listed(&ty, initializer)?) =>
             {
                 Ok(listed)
@@ -271,7 +271,7 @@ impl Lowerer<'_> {
 
     /// `[a, b, ..c]`, for an array, a list or an interface of those.
     pub(super) fn collection(&mut self, items: &[ExprId], ty: &Ty) -> Outcome<Value> {
-        let Some(element) = ty.parts().first().filter(|_| ty.parts().len() == 1) else {
+        if items.is_empty() && ty.parts().len() == 2 { return self.create_plainly(ty); } let Some(element) = ty.parts().first().filter(|_| ty.parts().len() == 1) else {
             return gap("a collection expression of this type");
         };
         let spread = |item: ExprId| {
@@ -293,7 +293,7 @@ impl Lowerer<'_> {
                 .collect();
             return self.array_of(ty, values?, false);
         }
-        let is_class = ty.id().is_some_and(|id| !self.program.is_interface(id));
+        let is_class = ty.id().is_some_and(|id| !self.program.is_interface(id)); let is_set = ty.id().is_some_and(|id| self.program.info(id).name.ends_with("Set"));
         let made = self.create_plainly(&if is_class {
             ty.clone()
         } else {
@@ -310,7 +310,7 @@ impl Lowerer<'_> {
             setup.push(
                 self.call_named(
                     &list,
-                    if spread.is_some() { "AddRange" } else { "Add" },
+                    match spread { None => "Add", Some(_) if is_set => "UnionWith", Some(_) => "AddRange" },
                     vec![value],
                 )?
                 .code

@@ -1,5 +1,7 @@
 //! Lambdas and method groups, as implementations of functional interfaces.
 
+use super::arguments::Passed;
+use crate::resolve::Call;
 use super::calls::Receiver;
 use super::functions::Code;
 use super::places::Intent;
@@ -51,6 +53,18 @@ impl Lowerer<'_> {
         Ok(Value::fresh(code, ty.clone()))
     }
 
+    /// The values for `ref` and `out` parameters are `Ref`s already.
+    fn invoke_by_reference(&mut self, call: &Call, receiver: Receiver, values: Vec<Value>) -> Outcome<Value> {
+        let mut passed = Vec::new();
+        for (position, value) in values.into_iter().enumerate() {
+            passed.push(match self.program.method(call.method).parameters[position].passing {
+                Passing::Ref | Passing::Out => Passed { original: value.ty.clone(), value, is_reference: true, is_expanded: false },
+                _ => self.pass(call, position, value)?,
+            });
+        }
+        self.invoke(call, receiver, passed, false)
+    }
+
     pub(super) fn method_group(&mut self, id: ExprId, expected: &Ty) -> Outcome<Value> {
         let (program, mut setup) = (self.program, Vec::new());
         let ty = if self.is_delegate(expected) {
@@ -71,7 +85,15 @@ impl Lowerer<'_> {
                 Receiver::Static
             }
             ExprKind::Member { receiver, .. } => {
-                self.receiver(receiver, false, Intent::Share, &mut setup)?.0
+                match self.world.survey.is_mutable(self.part.analysis.type_of(receiver)) {
+                    // A delegate boxes the struct that it is called on.
+                    true => {
+                        let value = self.value(receiver)?;
+                        let copy = self.copied(value)?;
+                        self.saved(copy, &mut setup)?.into()
+                    }
+                    false => self.receiver(receiver, false, Intent::Share, &mut setup)?.0,
+                }
             }
             _ => Receiver::This,
         };
@@ -94,7 +116,10 @@ impl Lowerer<'_> {
             });
             names.push(name);
         }
-        let result = self.invoke_with(call, receiver, values)?;
+        let result = match has_references {
+            true => self.invoke_by_reference(call, receiver, values)?,
+            false => self.invoke_with(call, receiver, values)?,
+        };
         let result = if function.returns == Ty::Void {
             result.code
         } else {
@@ -110,8 +135,7 @@ impl Lowerer<'_> {
         let mut code = match &result {
             Expr::Call {
                 callee, arguments, ..
-            } if (is_single || has_references)
-                && !call.is_extension
+            } if is_single && !call.is_extension
                 && arguments
                     .iter()
                     .eq(&Vec::from_iter(names.iter().map(Expr::local))) =>
@@ -130,9 +154,7 @@ impl Lowerer<'_> {
                     _ => return gap("a member that does not resolve"),
                 }
             }
-            _ if has_references => {
-                return gap("a method group with ref parameters that needs a conversion");
-            }
+            
             _ if function.returns == Ty::Void => Expr::lambda(names, vec![result.into()]),
             _ => Expr::lambda(names, vec![Stmt::returning(result)]),
         };

@@ -62,17 +62,9 @@ impl<'w> Lowerer<'w> {
                     .clone()
             })
             .collect();
-        if types
-            .iter()
-            .any(|ty| !ty.arguments().is_empty() || matches!(ty, Ty::Var(_)))
-        {
-            return gap("a catch of a generic type");
-        }
+        
         let mut lowered: Vec<Catch> = Vec::new();
-        let plain_count = catches
-            .iter()
-            .position(|catch| catch.filter.is_some())
-            .unwrap_or(catches.len());
+        let plain_count = (catches.iter().zip(&types)).position(|(catch, ty)| catch.filter.is_some() || !ty.arguments().is_empty() || matches!(ty, Ty::Var(_))).unwrap_or(catches.len());
         for (catch, ty) in catches.iter().zip(&types).take(plain_count) {
             let mut classes = self.caught_types(ty)?;
             classes.retain(|class| !lowered.iter().any(|earlier| earlier.types.contains(class)));
@@ -282,6 +274,12 @@ impl<'w> Lowerer<'w> {
         }
     }
 
+    fn is_awaited(&self, resource: StmtId) -> bool {
+        let span = self.unit.stmts[resource].span;
+        let before = self.part.source.text[..span.start as usize].trim_end().trim_end_matches('(').trim_end();
+        self.part.text(span).starts_with("await using") || before.ends_with("await using")
+    }
+
     /// Disposes of what `resource` declares or names once `rest` has run.
     pub(super) fn using(&mut self, resource: StmtId, rest: Rest<'_, 'w>) -> Outcome<Vec<Stmt>> {
         let mut resources = Vec::new();
@@ -304,15 +302,19 @@ impl<'w> Lowerer<'w> {
             _ => return gap("a syntax error"),
         }
         let mut body = rest(self)?;
+        let is_awaited = self.is_awaited(resource);
         for (mut setup, value) in resources.into_iter().rev() {
             let disposable = self.platform("System", "IDisposable", &[]);
             let is_own = value.ty.id().is_none_or(|id| self.is_translated(id));
-            let receiver = if is_own {
+            let receiver = if is_own && !is_awaited {
                 self.convert(value.clone(), &disposable)?
             } else {
                 value.clone()
             };
-            let release = self.call_named(&receiver, "Dispose", Vec::new())?.code;
+            let release = match is_awaited && is_own {
+                true => self.call_named(&receiver, "DisposeAsync", Vec::new())?.code.call("await", []),
+                false => self.call_named(&receiver, "Dispose", Vec::new())?.code,
+            };
             let is_native = setup.len() == 1
                 && !self.may_fail_to_dispose(&value.ty)
                 && matches!(&release, Expr::Call { callee, .. } if matches!(&**callee, Expr::Member(own, _, name) if name == "close" && *own.bare() == value.code));

@@ -47,7 +47,7 @@ impl Lowerer<'_> {
             ExprKind::Literal(literal) => {
                 Ok(self.literal(literal, self.part.text(expr.span), analysis.type_of(id)))
             }
-            ExprKind::Interpolated(parts) => self.interpolation(parts),
+            ExprKind::Interpolated(parts) => self.interpolation(parts, None),
             ExprKind::Name { .. } | ExprKind::Member { .. }
                 if matches!(analysis.binding_of(id), Binding::Method(_)) =>
             {
@@ -137,7 +137,17 @@ impl Lowerer<'_> {
             ExprKind::NameOf(_) if let Some(name) = self.constant(id) => {
                 Ok(self.constant_value(name, self.program.string_type()))
             }
-            ExprKind::SizeOf(_) => gap("sizeof"),
+            ExprKind::SizeOf(ty) => {
+                let size = match analysis.written_type(*ty) {
+                    Ty::Primitive(Primitive::Bool | Primitive::I8 | Primitive::U8) => 1,
+                    Ty::Primitive(Primitive::Char | Primitive::I16 | Primitive::U16) => 2,
+                    Ty::Primitive(Primitive::I32 | Primitive::U32 | Primitive::F32) => 4,
+                    Ty::Primitive(Primitive::Decimal) => 16,
+                    Ty::Primitive(_) => 8,
+                    _ => return gap("the size of a struct or enum"),
+                };
+                Ok(self.constant_value(Constant::Integer(size), &Ty::INT))
+            }
             ExprKind::With { value, initializer } => {
                 let original = self.value(*value)?;
                 self.initialized(

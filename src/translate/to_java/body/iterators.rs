@@ -347,7 +347,7 @@ impl Lowerer<'_> {
         };
         let is_sequence = declared
             .id()
-            .is_some_and(|id| self.program.info(id).name == "IEnumerable");
+            .is_some_and(|id| self.program.info(id).name.ends_with("Enumerable"));
         Ok(vec![Stmt::returning(if is_sequence {
             support("Generator").call(
                 "sequence",

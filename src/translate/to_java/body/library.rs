@@ -55,10 +55,7 @@ impl Host for Expansion<'_, '_> {
                 self.lowerer.array_maker(element)?
             }
             "maker" => return gap("an array whose type of element is not known"),
-            "name" if let Expr::Local(name) | Expr::Name(name) = value.code.bare() => {
-                Expr::string(name)
-            }
-            "name" => return gap("an argument that is named by its own text"),
+            "written" => self.lowerer.written_text(value)?,
             "exact" => unboxed(value).code,
             "object" => {
                 self.lowerer
@@ -232,6 +229,9 @@ impl Lowerer<'_> {
             );
         }
         let mut receiver = self.receiver_value(receiver);
+        if let Some(test) = self.equality_of_objects(call, receiver.as_ref(), &passed) {
+            return Ok(Value::new(test, ty));
+        }
         if let Some(value) = receiver.take() {
             let is_lost = value.ty.id().is_some_and(|class| {
                 self.is_translated(class) && !self.world.keeps_supertype(class, method.owner)
@@ -297,6 +297,16 @@ impl Lowerer<'_> {
         } else {
             value
         })
+    }
+
+    /// Java's `equals` also stands for an `Equals(T)`, which .NET's `Equals(object)` knows nothing of.
+    fn equality_of_objects(&self, call: &Call, receiver: Option<&Value>, passed: &[Passed]) -> Option<Expr> {
+        let program = self.program;
+        let first = receiver.map(|value| &value.ty).or(passed.first().map(|first| &first.original))?;
+        let is_asked = program.is_root(&Ty::plain(call.method.owner)) && program.method(call.method).ident.name == "Equals";
+        let operands = receiver.into_iter().chain(passed.iter().map(|argument| &argument.value));
+        (is_asked && self.world.survey.equatable_only.contains(&first.id()?))
+            .then(|| support("Equatable").call("areEqualObjects", Vec::from_iter(operands.map(|value| value.code.clone()))))
     }
 
     /// Generic code has one translation, which cannot also be the one that a mapping has for `ulong`.

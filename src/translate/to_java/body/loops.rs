@@ -11,6 +11,18 @@ use crate::translate::tree::{Expr, Stmt, StmtKind, Type};
 impl Lowerer<'_> {
     pub(super) fn repetition(&mut self, id: StmtId) -> Outcome<Vec<Stmt>> {
         let kind = match &self.unit.stmts[id].kind {
+            // Each round has its own of the variables that the condition declares.
+            Written::While { condition, body } if self.declares_captured(*condition) => {
+                let mut round = self.declaring(|lowerer| {
+                    let leave = vec![StmtKind::Break(None).into()];
+                    let outside = std::mem::replace(&mut lowerer.declares_patterns_ahead, true);
+                    let test = lowerer.condition(*condition);
+                    lowerer.declares_patterns_ahead = outside;
+                    Ok(vec![Stmt::branch(test?.negated(), leave, Vec::new())])
+                })?;
+                round.extend(self.block(*body)?);
+                StmtKind::While { condition: Expr::literal(true), body: round }
+            }
             Written::While { condition, body } => StmtKind::While {
                 condition: self.condition(*condition)?,
                 body: self.block(*body)?,
@@ -74,11 +86,14 @@ impl Lowerer<'_> {
                 variable,
                 source,
                 body,
-                is_await: false,
-            } => return self.for_each(*variable, *source, *body),
-            _ => return gap("await foreach"),
+                .. } => return self.for_each(*variable, *source, *body), _ => return gap("a syntax error"),
         };
         Ok(vec![kind.into()])
+    }
+
+    fn declares_captured(&self, condition: ExprId) -> bool {
+        let span = self.unit.exprs[condition].span;
+        (self.usage.captured.iter()).any(|&local| span.contains(self.unit.locals[local].ident.offset))
     }
 
     /// A value as an `Iterable`, and the type of its items.
@@ -118,7 +133,11 @@ impl Lowerer<'_> {
     }
 
     fn for_each(&mut self, variable: ExprId, source: ExprId, body: StmtId) -> Outcome<Vec<Stmt>> {
-        let (program, source) = (self.program, self.value(source)?);
+        let (program, mut source) = (self.program, self.value(source)?);
+        // An async iterator waits on its reader's thread, so it is read like any other.
+        if self.is_platform(&source.ty, "System.Collections.Generic", "IAsyncEnumerable") {
+            source.ty = self.platform("System.Collections.Generic", "IEnumerable", source.ty.arguments());
+        }
         let yields = self.function.is_iterator && self.unit.descendants(Syntax::Stmt(body)).any(|node| matches!(node, Syntax::Stmt(id) if matches!(self.unit.stmts[id].kind, Written::YieldReturn(_))));
         let is_own = source.ty.id().is_some_and(|id| self.is_translated(id));
         let is_lazy = is_own
@@ -196,6 +215,26 @@ impl Lowerer<'_> {
         self.assign_parts(variable, item, out)
     }
 
+    /// With an enumerator that only has the members that `foreach` needs.
+    fn own_enumeration(&mut self, variable: ExprId, start: Value, body: StmtId) -> Outcome<Vec<Stmt>> {
+        let mut ancestors = start.ty.id().into_iter().flat_map(|id| self.program.ancestor_ids(id));
+        let is_disposable = ancestors.any(|id| self.program.info(id).name == "IDisposable");
+        let (mut setup, mut round) = (Vec::new(), Vec::new());
+        let start = self.copied(start)?;
+        let items = self.saved(start, &mut setup)?;
+        let condition = self.call_named(&items, "MoveNext", Vec::new())?.code;
+        let item = self.property(&items, "Current".into())?;
+        self.assign_item(variable, item, &mut round)?;
+        round.extend(self.block(body)?);
+        let body = vec![StmtKind::While { condition, body: round }.into()];
+        if !is_disposable {
+            return Ok([setup, body].concat());
+        }
+        let finally = Some(vec![self.call_named(&items, "Dispose", Vec::new())?.code.into()]);
+        setup.push(StmtKind::Try { resources: Vec::new(), body, catches: Vec::new(), finally }.into());
+        Ok(setup)
+    }
+
     fn enumeration(
         &mut self,
         variable: ExprId,
@@ -209,7 +248,7 @@ impl Lowerer<'_> {
         } else {
             let start = self.call_named(&source, "GetEnumerator", Vec::new())?;
             if self.require_mapped(&start.ty)?.raw() != support_type("Enumerator") {
-                return gap("a foreach whose enumerator is not an IEnumerator");
+                return self.own_enumeration(variable, start, body);
             }
             (
                 start.code,

@@ -1,5 +1,6 @@
 //! Fields and properties, and the receivers through which members are reached.
 
+use crate::translate::to_java::survey::is_thread_static;
 use super::calls::Receiver;
 use super::places::{Access, Intent, Place};
 use super::{Lowerer, Value};
@@ -78,7 +79,7 @@ impl Lowerer<'_> {
                 return Ok((Receiver::Base, self.part.analysis.type_of(id).clone()));
             }
             ExprKind::This(_) => self.this_value(),
-            _ if is_changed && self.world.survey.is_mutable(self.part.analysis.type_of(id)) => {
+            _ if is_changed && self.world.survey.is_mutable(self.program.unlift(self.part.analysis.type_of(id))) => {
                 self.changed_struct(id, setup)?
             }
             _ => self.value(id)?,
@@ -103,13 +104,11 @@ impl Lowerer<'_> {
                 decl.kind == FieldKind::Field
                     && (!decl.modifiers.contains(Modifiers::FINAL) || is_constructing)
             }
-            _ => true,
-        };
-        let is_variable = matches!(
+            Binding::Local(local) => !self.read_only.contains(&local), _ => true, }; let is_variable = matches!(
             self.unit.exprs[id].kind,
             ExprKind::Name { .. } | ExprKind::Member { .. } | ExprKind::Index { .. }
         );
-        if !is_writable || !is_variable || self.untested_receiver(id).is_some() {
+        if !is_writable || !is_variable || self.substitutes.contains_key(&id) || self.untested_receiver(id).is_some() {
             let value = self.value(id)?;
             return self.copied(value);
         }
@@ -169,7 +168,7 @@ impl Lowerer<'_> {
             && (is_own || decl.getter.is_none());
         if is_direct {
             let value = self.stored_field(field, receiver, &owner)?;
-            return place(if self.world.fragile.contains(&field) {
+            return place(if is_thread_static(self.world.input, field) { Access::Holder(value.code) } else if self.world.fragile.contains(&field) {
                 Access::Fragile(value, field)
             } else {
                 Access::Variable(value)
@@ -213,6 +212,10 @@ impl Lowerer<'_> {
         let ty = program.substitute_owner(declared, owner);
         if super::arrays::is_boxed_array(declared, &ty) {
             return gap("a generic array of a primitive type that outlives a call");
+        }
+        super::arrays::refuse_boxed_grid(declared, &ty)?;
+        if world.is_erased(field.owner) && *declared != ty {
+            return gap("a generic exception's field, outside its class");
         }
         let is_inherited = program.extends(self.class, field.owner);
         let code = match receiver {

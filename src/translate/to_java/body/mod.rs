@@ -5,6 +5,7 @@ mod arithmetic;
 mod arrays;
 mod assignment;
 mod boxing;
+mod callers;
 mod calls;
 mod conversions;
 mod creation;
@@ -31,6 +32,7 @@ mod test_methods;
 mod text;
 mod tokens;
 mod tuples;
+mod type_tests;
 mod types;
 mod usage;
 mod variables;
@@ -153,8 +155,11 @@ pub struct Lowerer<'w> {
     is_in_generator: bool,
     /// Java's own pattern variables would be out of scope where they are needed.
     declares_patterns_ahead: bool,
-    usage: Usage,
-    variables: Map<LocalId, Variable>,
+    /// The line of the call whose arguments come next.
+    call_line: u32,
+    /// The `in` parameters.
+    read_only: Set<LocalId>,
+    usage: Usage, variables: Map<LocalId, Variable>,
     visible_names: Scope,
     /// Every name that any variable of the member has or could have.
     all_names: Scope,
@@ -191,7 +196,7 @@ impl<'w> Lowerer<'w> {
             is_checked: false,
             is_in_generator: false,
             declares_patterns_ahead: false,
-            usage: Usage::default(),
+            call_line: 0, read_only: Set::default(), usage: Usage::default(),
             variables: Map::default(),
             visible_names: Scope::new(Target::Java),
             all_names: Scope::new(Target::Java),

@@ -80,10 +80,9 @@ impl<'w> Lowerer<'w> {
                     .any(|ty| self.is_nullable(ty))
             });
         match (&left.ty, &right.ty) {
-            _ if operator == Add
-                && (program.is_string(&left.ty) || program.is_string(&right.ty)) =>
-            {
-                self.concatenation(vec![left, right])
+            _ if operator == Add && (program.is_string(&left.ty) || program.is_string(&right.ty)) && !declared.is_some_and(|call| self.is_translated(call.method.owner)) => {
+                let parts = vec![self.implied_text(left)?, self.implied_text(right)?];
+                self.concatenation(parts)
             }
             _ if is_equality && has_null && declared.is_none() => {
                 let tested = if left.ty == Ty::Null { right } else { left };
@@ -144,6 +143,14 @@ impl<'w> Lowerer<'w> {
         }
     }
 
+    /// Beside a string, a value that converts to one does so, and is not asked for its text.
+    pub(super) fn implied_text(&mut self, value: Value) -> Outcome<Value> {
+        match self.operand_type(&value).filter(|ty| self.program.is_string(ty)) {
+            Some(ty) => self.convert(value, &ty),
+            None => Ok(value),
+        }
+    }
+
     /// The number or string that a client's type turns into for a built-in operator.
     fn operand_type(&self, value: &Value) -> Option<Ty> {
         let operators = self
@@ -181,10 +188,7 @@ impl<'w> Lowerer<'w> {
             _ if is_text && left.is_present && left.constant.is_some() => {
                 left.code.call("equals", [right.code])
             }
-            _ if program.tuple_parts(&left.ty).is_some() => objects().call(
-                "equals",
-                [left.code, self.conversion(right, &left.ty, true)?.code],
-            ),
+            _ if program.tuple_parts(&left.ty).is_some() => self.tuple_equality(left, right)?,
             _ if is_text || is_record || self.is_delegate(&left.ty) => {
                 objects().call("equals", [left.code, right.code])
             }
@@ -390,9 +394,8 @@ impl<'w> Lowerer<'w> {
                 let number = self.binary(None, BitXor, number, all)?;
                 self.conversion(number, &ty, true)
             }
-            _ => self
-                .require_mapped(&ty)
-                .and(gap("an operator that does not resolve")),
-        }
-    }
-}
+            _ if let Some(number @ Ty::Primitive(_)) = self.operand_type(&value) => {
+                let number = self.convert(value, &number)?;
+                self.unary_on(id, operator, number)
+            }
+            _ => self.require_mapped(&ty).and(gap("an operator that does not resolve")), } } }

@@ -3,13 +3,12 @@
 use super::nullables::is_null;
 use super::numbers::unboxed;
 use super::{Lowerer, Value};
-use crate::ir::Primitive::{U8, U16, U32, U64};
 use crate::ir::{BinaryOperator, ExprId, LocalId, Pattern, PatternId};
 use crate::resolve::{Binding, Fit, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::to_java::constants::Constant;
 use crate::translate::to_java::{java_lang, objects, support};
-use crate::translate::tree::{Expr, Type};
+use crate::translate::tree::Expr;
 
 pub fn both(left: Expr, right: Expr) -> Expr {
     match right {
@@ -49,78 +48,6 @@ impl Lowerer<'_> {
         let subject = self.repeatable(subject, &mut setup)?;
         let (test, narrowed) = self.type_test(&subject, self.program.unlift(ty))?;
         Ok(Value::new(test.choose(narrowed.code, Expr::null()), ty.clone()).after(setup))
-    }
-
-    /// Whether a repeatable value has a type, and the value as that type.
-    pub(super) fn type_test(&mut self, subject: &Value, ty: &Ty) -> Outcome<(Expr, Value)> {
-        let (program, inner) = (self.program, self.present(subject.clone()));
-        if program.subtype(&inner.ty, ty) == Fit::Yes {
-            let is_never_null =
-                program.is_value_type(&subject.ty) && !self.is_nullable(&subject.ty);
-            return Ok((
-                if is_never_null {
-                    Expr::literal(true)
-                } else {
-                    is_null(subject).negated()
-                },
-                self.convert(inner, ty)?,
-            ));
-        }
-        self.require_mapped(&inner.ty)?;
-        let inner = match self.world.survey.bindings.may_be_unsigned(&inner.ty) {
-            true => self.convert(inner, program.root_type())?,
-            false => inner,
-        };
-        let is_closed = |ty: &Ty| {
-            program.is_value_type(ty)
-                || ty
-                    .id()
-                    .is_some_and(|id| program.modifiers(id).contains(crate::ir::Modifiers::FINAL))
-        };
-        let object = if is_closed(&inner.ty) || !inner.ty.arguments().is_empty() {
-            inner.code.clone().cast(java_lang("Object"))
-        } else {
-            inner.code.clone()
-        };
-        let test = match ty {
-            Ty::Var(_) | Ty::Primitive(U8 | U16 | U32 | U64) => {
-                self.token(ty)?.call("isInstance", [object.clone()])
-            }
-            Ty::Array(element, _) if matches!(**element, Ty::Primitive(U16 | U32 | U64)) => {
-                return gap("a test for an array of ushort, uint or ulong");
-            }
-            _ if self.is_platform(ty, "System.Collections", "IEnumerable") => {
-                support("ArrayViews").call("isSequence", [object.clone()])
-            }
-            _ if ty
-                .arguments()
-                .iter()
-                .any(|argument| !argument.has_variables())
-                && inner.ty.arguments().is_empty() =>
-            {
-                return gap("a test for a generic type, whose arguments Java erases");
-            }
-            _ => {
-                let tests = self
-                    .caught_types(ty)?
-                    .into_iter()
-                    .map(|class| object.clone().binary("instanceof", erased(class).into()));
-                tests
-                    .reduce(|any, next| any.binary("||", next))
-                    .unwrap_or_default()
-            }
-        };
-        let narrowed = match program.is_enum(ty) {
-            true => Value::new(object.cast(self.ty(ty)?), ty.clone()),
-            false => self.downcast(Value::new(object, program.root_type().clone()), ty)?,
-        };
-        Ok((
-            test,
-            Value {
-                is_present: true,
-                ..narrowed
-            },
-        ))
     }
 
     /// The condition, and the subject as the type that the pattern shows it to have.
@@ -202,8 +129,10 @@ impl Lowerer<'_> {
         constant: ExprId,
     ) -> Outcome<Expr> {
         let (program, constant) = (self.program, self.value_for(constant, &subject.ty)?);
-        if constant.constant == Some(Constant::Null)
-            || program.is_value_type(&subject.ty) && !matches!(subject.ty, Ty::Var(_))
+        if constant.constant == Some(Constant::Real("NaN".into())) && matches!(subject.ty, Ty::Primitive(_)) {
+            return Ok(Expr::from(java_lang("Double")).call("isNaN", [subject.code.clone()]));
+        }
+        if constant.constant == Some(Constant::Null) || program.is_value_type(&subject.ty) && !matches!(subject.ty, Ty::Var(_))
             || program.is_string(&subject.ty)
         {
             return Ok(match (subject.ty == Ty::BOOL, &constant.constant) {
@@ -285,10 +214,4 @@ impl Lowerer<'_> {
             }
         }
     }
-}
-
-/// With `?` for each type argument.
-fn erased(class: Type) -> Type {
-    let unknown = vec![Type::word("?"); class.arguments().len()];
-    class.raw().of(unknown)
 }

@@ -299,12 +299,11 @@ impl Lowerer<'_> {
             self.common_type(id, &results, expected),
             Vec::new(),
         );
-        let unmatched = Expr::new(
-            support_type("InvalidOperationException"),
-            [Expr::string(
-                "Non-exhaustive switch expression failed to match its input.",
-            )],
-        );
+        let subject = match cases.iter().any(|case| self.is_default(case)) {
+            true => subject,
+            false => self.saved(subject, &mut setup)?,
+        };
+        let unmatched = Expr::new(support_type("SwitchExpressionException"), [subject.code.clone()]);
         if let Some((selector, mut lowered)) = self.java_switch(&subject, cases)? {
             for (&result, case) in results.iter().zip(&mut lowered) {
                 case.body = match self.unit.exprs[result].kind {
@@ -324,8 +323,7 @@ impl Lowerer<'_> {
             }
             return Ok(Value {
                 is_boxed: true,
-                ..Value::new(Expr::Switch(Box::new(selector), lowered), ty)
-            });
+                ..Value::new(Expr::Switch(Box::new(selector), lowered), ty) }.after(setup));
         }
         let subject = self.saved(subject, &mut setup)?;
         let mut arms = Vec::new();

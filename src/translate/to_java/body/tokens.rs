@@ -45,8 +45,7 @@ impl Lowerer<'_> {
             _ => {
                 let mapped = self.require_mapped(ty)?;
                 let mut arguments = vec![Expr::from(mapped.raw()).member("class")];
-                let is_generic = !mapped.arguments().is_empty()
-                    || matches!(&mapped, Type::Array(_) if mapped != mapped.raw());
+                let is_generic = !mapped.arguments().is_empty() || !ty.arguments().is_empty() || matches!(&mapped, Type::Array(_) if mapped != mapped.raw());
                 for argument in ty
                     .parts()
                     .iter()
@@ -58,6 +57,10 @@ impl Lowerer<'_> {
                     tokens.call("ofGeneric", arguments).of([mapped])
                 } else {
                     tokens.call("of", arguments)
+                };
+                let token = match self.library_name(ty) {
+                    Some(name) => token.call("named", [Expr::string(&name)]),
+                    None => token,
                 };
                 if !program.is_value_type(ty) || program.is_enum(ty) {
                     return Ok(token.fixed());
@@ -74,6 +77,13 @@ impl Lowerer<'_> {
                     .fixed())
             }
         }
+    }
+
+    /// The name of a library's generic type, which several may share a Java class with.
+    fn library_name(&self, ty: &Ty) -> Option<String> {
+        let survey = &self.world.survey;
+        let id = ty.id().filter(|&id| !self.is_translated(id) && !ty.arguments().is_empty())?;
+        (survey.asks_for_names || survey.tested_generics.contains(&id)).then(|| self.dotnet_name(&Ty::plain(id)))?
     }
 
     /// The tokens that code with these variables takes, for these arguments.
@@ -128,10 +138,9 @@ impl Lowerer<'_> {
             .iter()
             .filter(|&&variable| self.world.has_token(variable));
         let parameter = |&variable| {
-            Parameter::new(
-                support_type("TypeToken").of([Type::word(&self.variable_name(variable))]),
-                self.token_name(variable),
-            )
+            let is_erased = matches!(variable, TypeVar::OfType(id, _) if self.world.is_erased(id));
+            let argument = if is_erased { "?".to_owned() } else { self.variable_name(variable) };
+            Parameter::new(support_type("TypeToken").of([Type::word(&argument)]), self.token_name(variable))
         };
         let parameters: Vec<Parameter> = needed.map(parameter).collect();
         for parameter in &parameters {

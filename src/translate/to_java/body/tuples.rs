@@ -1,5 +1,8 @@
 //! Tuples and anonymous objects, which are records in Java, and taking values apart.
 
+use super::Receiver;
+use crate::ir::{BinaryOperator, Primitive};
+use crate::translate::to_java::objects;
 use super::places::{Access, Intent, Place};
 use super::variables::usual_name;
 use super::{Lowerer, Value};
@@ -118,6 +121,31 @@ impl Lowerer<'_> {
         Ok(Value::fresh(Expr::new(self.ty(to)?, items), to.clone()).after(setup))
     }
 
+    /// `==` of tuples is `==` of their items, which for some types is not `Equals`.
+    pub(super) fn tuple_equality(&mut self, left: Value, right: Value) -> Outcome<Expr> {
+        let program = self.program;
+        let is_plain = |ty: &Ty| match program.unlift(ty) {
+            Ty::Primitive(own) => !matches!(own, Primitive::F32 | Primitive::F64),
+            ty => program.is_string(ty) || program.is_enum(ty),
+        };
+        if left.ty.parts() == right.ty.parts() && left.ty.parts().iter().all(is_plain) {
+            return Ok(objects().call("equals", [left.code, right.code]));
+        }
+        let (mut setup, mut all, count) = (Vec::new(), Expr::literal(true), left.ty.parts().len());
+        let (left, right) = self.both_repeatable(left, right, &mut setup)?;
+        let firsts = self.parts_of(&left, count, &mut setup)?;
+        for (first, second) in firsts.into_iter().zip(self.parts_of(&right, count, &mut setup)?) {
+            let owners = first.ty.id().into_iter().flat_map(|id| program.ancestor_ids(id));
+            let declared = owners.flat_map(|id| program.declared_methods(id, "op_Equality".into())).next();
+            let test = match declared {
+                Some(&method) => self.invoke_with(&self.call_on(method, &first.ty), Receiver::Static, vec![first, second])?,
+                None => self.binary(None, BinaryOperator::Equal, first, second)?,
+            };
+            all = super::patterns::both(all, test.code);
+        }
+        Ok(all.after(setup))
+    }
+
     /// `whole` must be repeatable.
     pub(super) fn parts_of(
         &mut self,
@@ -213,15 +241,25 @@ impl Lowerer<'_> {
         let mut setup = Vec::new();
         match (&self.unit.exprs[target].kind, &self.unit.exprs[source].kind) {
             (ExprKind::Tuple(targets), ExprKind::Tuple(sources)) => {
-                let mut values = Vec::new();
+                // The targets' receivers and indexes are evaluated before any value is.
+                let (mut places, mut values) = (Vec::new(), Vec::new());
+                for target in targets {
+                    let is_reached = matches!(self.unit.exprs[target.value].kind, ExprKind::Index { .. } | ExprKind::Member { .. });
+                    let mut place = is_reached.then(|| self.place_of(target.value, Intent::Share)).transpose()?;
+                    setup.extend(place.iter_mut().flat_map(|place| std::mem::take(&mut place.setup)));
+                    places.push(place);
+                }
                 for source in sources {
                     let value = self.value(source.value)?;
                     let value = self.copied(value)?;
                     values.push(self.saved(value, &mut setup)?);
                 }
-                targets.iter().zip(values).try_for_each(|(target, value)| {
-                    self.assign_parts(target.value, value, &mut setup)
-                })?;
+                for ((target, place), value) in targets.iter().zip(places).zip(values) {
+                    match place {
+                        Some(place) => setup.push(self.write(&place, value)?.into()),
+                        None => self.assign_parts(target.value, value, &mut setup)?,
+                    }
+                }
             }
             _ => {
                 let value = self.value(source)?;

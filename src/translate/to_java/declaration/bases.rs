@@ -1,5 +1,6 @@
 //! What a class extends and implements, and the methods that it can no longer inherit.
 
+use crate::translate::tree::{Expr, Stmt};
 use super::Class;
 use crate::ir::{Modifiers, TypeKind};
 use crate::resolve::TypeId;
@@ -80,7 +81,21 @@ impl Class<'_> {
         })
     }
 
-    /// The same for `Dispose`, where Java cannot have the base class.
+    /// The methods of interfaces that only call the class's own, which a subclass hides.
+    pub(super) fn forwarding_methods(&self) -> impl Iterator<Item = Member> {
+        let (names, class) = (&self.world.names.methods, *self);
+        let pairs = self.world.families.forwarded.get(&self.id).into_iter().flatten();
+        pairs.map(move |&(served, own)| {
+            let mut method = Class { id: served.owner, ..class }.lowerer_for(served).signature(served, &[]);
+            let arguments = method.parameters.iter().map(|parameter| Expr::local(&parameter.name));
+            let call = Expr::name(names.of(own)).apply(Vec::from_iter(arguments));
+            let is_void = class.program.signature(served).returns == Ty::Void;
+            method.body = Some(vec![if is_void { call.into() } else { Stmt::returning(call) }]);
+            Member::new(&["public"], names.of(served), MemberKind::Method(method)).with_attribute(java_lang("Override"))
+        })
+    }
+
+    /// A gap for `Dispose`, where Java cannot have the base class.
     pub(super) fn inherited_disposal(&self) -> Option<Member> {
         let (program, world) = (self.program, self.world);
         let disposable = program.platform_type("System".into(), "IDisposable".into(), 0)?;

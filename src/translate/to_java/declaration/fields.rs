@@ -1,5 +1,6 @@
 //! Fields, and the order in which they get their first values.
 
+use crate::translate::to_java::survey::is_thread_static;
 use super::Class;
 use crate::ir::{FieldKind, Modifiers, Syntax, TypeKind};
 use crate::resolve::{Binding, FieldId, Ty};
@@ -15,7 +16,9 @@ use crate::translate::tree::{Expr, Member, MemberKind, Stmt, StmtKind, Type};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Start {
     InPlace,
-    InConstructor,
+/// In a static block, as an earlier field's initialiser finds it at its default.
+AfterDefault,
+InConstructor,
     /// In a method that the topmost class calls before all else.
     First,
     /// When the class's `Statics` are first asked for.
@@ -81,7 +84,7 @@ impl<'w> Class<'w> {
             ));
         }
         let (mut lazy_fields, mut lazily, mut first) = (Vec::new(), Vec::new(), Vec::new());
-        let mut previous = None;
+        let (mut previous, early) = (None, self.early_reads());
         for field in self.ordered_fields() {
             let start = match is_static_field(program, field) {
                 true if survey.has_lazy_statics.contains(&self.id)
@@ -89,20 +92,20 @@ impl<'w> Class<'w> {
                 {
                     Start::Lazily
                 }
-                false if self.initializes_in_constructor() => Start::InConstructor,
+                true if early.contains(&field) && self.kind() != TypeKind::Interface => Start::AfterDefault,
+false if self.initializes_in_constructor() => Start::InConstructor,
                 false if survey.initializes_first.contains(&self.id) => Start::First,
                 _ => Start::InPlace,
             };
-            let (mut member, statements) = self.field(field, start);
+            let (mut member, statements) = match is_thread_static(self.world.input, field) { true => self.thread_field(field), false => self.field(field, start) };
             if previous.replace(program.field(field).span) == Some(program.field(field).span) {
                 member.comments.clear();
             }
-            if start == Start::Lazily {
-                &mut lazy_fields
-            } else {
-                &mut members
+            match start {
+                Start::Lazily => lazy_fields.push(member),
+                Start::AfterDefault => members.insert(0, member),
+                _ => members.push(member),
             }
-            .push(member);
             match start {
                 Start::Lazily => lazily.extend(statements),
                 Start::First => first.extend(statements),
@@ -244,6 +247,9 @@ impl<'w> Class<'w> {
         if value.is_some() {
             statements.clear();
         }
+        let field_type = program.field_type(id);
+        let needs_default = start == Start::AfterDefault && !lowerer.is_zeroed_by_java(field_type);
+        let value = value.or_else(|| lowerer.default_of(field_type).ok().filter(|_| needs_default));
         let mut words = if start == Start::Lazily {
             vec!["public"]
         } else {
@@ -280,6 +286,26 @@ impl<'w> Class<'w> {
                 &decl.attributes,
                 lowered.err(),
             );
+        }
+        (member, statements)
+    }
+
+    /// A `[ThreadStatic]` field is a `Ref`. Only the thread that starts the class sees its written first value.
+    fn thread_field(&self, id: FieldId) -> (Member, Vec<Stmt>) {
+        let (mut member, mut statements) = self.field(id, Start::AfterDefault);
+        let (mut lowerer, field_type) = (self.lowerer(id.part), self.program.field_type(id));
+        if let MemberKind::Field { ty, value, .. } = &mut member.kind {
+            let zero = lowerer.default_of(field_type).unwrap_or(Expr::null());
+            *ty = support_type("Ref").of([lowerer.declared_type(field_type, true)]);
+            *value = Some(Expr::from(support_type("Ref")).call("perThread", [Expr::lambda([], vec![Stmt::returning(zero)])]));
+        }
+        let target = Expr::name(&member.name);
+        for statement in &mut statements {
+            statement.visit_expressions_mut(&mut |part| match part {
+                Expr::Binary(own, "=", value) if **own == target => *part = target.clone().call("set", [std::mem::take(&mut **value)]),
+                Expr::Member(own, _, name) if **own == target && !matches!(name.as_str(), "set" | "get") => **own = target.clone().call("get", []),
+                _ => {}
+            });
         }
         (member, statements)
     }

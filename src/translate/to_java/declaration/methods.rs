@@ -61,7 +61,7 @@ impl<'w> Class<'w> {
         }
         placed.extend(
             self.inherited_implementations()
-                .chain(self.inherited_disposal())
+                .chain(self.inherited_disposal()).chain(self.forwarding_methods())
                 .map(|member| ((u32::MAX, 0), member)),
         );
         if program.modifiers(self.id).contains(Modifiers::STATIC) {
@@ -186,7 +186,7 @@ impl<'w> Class<'w> {
         let overrides = |base: &MethodId| {
             program.extends(self.id, base.owner)
                 && world.keeps_supertype(self.id, base.owner)
-                && (has_given_name && !name.starts_with("getEnumerator")
+                && (has_given_name && !name.starts_with("getEnumerator") && name != "copyTo"
                     || world.input.is_translated(base.owner))
         };
         member.attributes.extend(

@@ -2,6 +2,7 @@
 
 mod bases;
 mod constructors;
+mod early_reads;
 mod enums;
 mod fields;
 mod finality;
@@ -192,7 +193,7 @@ impl<'w> Class<'w> {
     fn declaration(&self) -> Member {
         let (program, mut lowerer) = (self.program, self.lowerer(0));
         let modifiers = program.modifiers(self.id);
-        let variables = if self.kind() == TypeKind::Enum {
+        let variables = if self.kind() == TypeKind::Enum || self.world.is_erased(self.id) {
             Vec::new()
         } else {
             lowerer.variables_of_type(self.id)
@@ -268,20 +269,13 @@ impl<'w> Class<'w> {
             .map(pascal_case)
             .collect::<Vec<_>>()
             .join(".");
-        let is_asked = self.world.survey.asks_for_names || self.world.is_exception(self.id);
-        if !is_asked
-            || name.simple() == info.name.as_str()
-                && (info.outer.is_some() || guessed == info.namespace.as_str())
+        // An object with no text of its own prints its class's name.
+        let is_asked = self.world.survey.asks_for_names || matches!(self.kind(), TypeKind::Class | TypeKind::Struct);
+        if !is_asked || name.simple() == info.name.as_str() && !self.world.is_erased(self.id) && (info.outer.is_some() || guessed == info.namespace.as_str())
         {
             return None;
         }
-        let arity = self.program.part(self.id, 0).1.type_parameters.len();
-        let full = self.program.type_name(self.id)
-            + &if arity > 0 {
-                format!("`{arity}")
-            } else {
-                String::new()
-            };
+        let full = self.lowerer(0).dotnet_name(&Ty::plain(self.id))?;
         Some(Expr::from(support_type("OriginalName")).apply([Expr::string(&full)]))
     }
 

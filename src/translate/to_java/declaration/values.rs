@@ -1,5 +1,10 @@
 //! What C# gives structs and records unasked: copying, equality and text.
 
+use crate::ir::Primitive;
+use crate::resolve::{MethodId, TypeId};
+use crate::translate::gap::Gap;
+use crate::translate::to_java::support_type;
+use crate::translate::to_java::survey::overrides_equals;
 use super::Class;
 use crate::base::Name;
 use crate::ir::{FieldKind, Modifiers, TypeKind};
@@ -54,8 +59,12 @@ impl Class<'_> {
             .filter(|&field| has_storage(program, field) && !is_static_field(program, field))
             .collect();
         let of = |owner: Expr, field: &FieldId| owner.member(&self.world.names.fields[field]);
-        let has_base = self.is_record()
-            && program
+        // Adding zero makes the two zeros one, as Java's boxes tell them apart.
+        let compared = |owner: Expr, field: &FieldId| match program.field_type(*field) {
+            Ty::Primitive(Primitive::F32 | Primitive::F64) => of(owner, field).binary("+", Expr::literal("0.0")),
+            _ => of(owner, field),
+        };
+        let has_base = self.is_record() && program
                 .header(self.id)
                 .superclass
                 .iter()
@@ -85,7 +94,7 @@ impl Class<'_> {
                 })
                 .collect();
             let copy = Expr::name("shallowCopy").apply([]).cast(own.clone());
-            body = if body.is_empty() {
+            body = if let Some(copy) = self.written_copy() { vec![Stmt::returning(copy)] } else if body.is_empty() {
                 vec![Stmt::returning(copy)]
             } else {
                 [
@@ -132,10 +141,7 @@ impl Class<'_> {
                         (self.kind() == TypeKind::Class).then_some(same_class)
                     });
                     tests.extend(fields.iter().map(|field| {
-                        objects().call(
-                            "equals",
-                            [of(Expr::this(), field), of(other.clone(), field)],
-                        )
+                        objects().call("equals", [compared(Expr::this(), field), compared(other.clone(), field)])
                     }));
                 }
             }
@@ -143,18 +149,17 @@ impl Class<'_> {
                 .into_iter()
                 .reduce(|all, next| all.binary("&&", next))
                 .unwrap_or_default();
-            members.push(overriding(
-                Type::word("boolean"),
-                "equals",
-                vec![Parameter::new(java_lang("Object"), "object")],
-                test,
-            ));
+            let equals = overriding(Type::word("boolean"), "equals", vec![Parameter::new(java_lang("Object"), "object")], test);
+            members.push(match overrides_equals(program, self.id) {
+                true => equals,
+                false => equals.with_attribute(support_type("TypedEquality")),
+            });
         }
         if self.is_copyable() && declares("GetHashCode", &<[Ty]>::is_empty).is_none() {
             let parts = has_base
                 .then(|| Expr::literal("super").call("hashCode", []))
                 .into_iter()
-                .chain(fields.iter().map(|field| of(Expr::this(), field)));
+                .chain(fields.iter().map(|field| compared(Expr::this(), field)));
             members.push(overriding(
                 Type::word("int"),
                 "hashCode",
@@ -162,23 +167,58 @@ impl Class<'_> {
                 objects().call("hash", Vec::from_iter(parts)),
             ));
         }
-        if self.is_record() && declares("ToString", &<[Ty]>::is_empty).is_none() {
-            members.push(self.text_method(
-                &format!("{} ", program.info(self.id).name),
-                self.shown_members(),
-            ));
+        let is_sealed = |&id: &MethodId| program.method(id).modifiers.contains(Modifiers::FINAL);
+        if self.is_record() && declares("ToString", &<[Ty]>::is_empty).is_none() && !self.written_in_line("ToString").any(|id| is_sealed(&id)) {
+            members.push(self.record_text());
         }
         members
     }
 
-    /// The public fields and properties, those of base records first.
-    fn shown_members(&self) -> Vec<(Name, Value)> {
+    /// The methods of this name that the class and its bases write out, nearest first.
+    fn written_in_line(&self, name: &'static str) -> impl Iterator<Item = MethodId> {
+        let (program, input) = (self.program, self.world.input);
+        let line = program.ancestor_ids(self.id).filter(|&id| input.is_translated(id));
+        let methods = line.flat_map(move |id| program.declared_methods(id, name.into())).copied();
+        methods.filter(|&id| program.method(id).body.is_some())
+    }
+
+    /// What `with` starts from in a record that has a copy constructor.
+    fn written_copy(&self) -> Option<Expr> {
+        let is_copying = |id: &MethodId| self.program.signature(*id).parameters[..] == [self.program.self_type(id.owner)];
+        let is_class = self.is_record() && self.kind() == TypeKind::Class;
+        let found = self.written_in_line("<init>").find(is_copying).filter(|_| is_class)?;
+        Some(match found.owner == self.id && self.own_type().arguments().is_empty() {
+            true => Expr::new(self.own_type(), [Expr::this()]),
+            false => Gap::new("a copy constructor of a base or generic record").value(self.own_type(), crate::translate::Target::Java),
+        })
+    }
+
+    fn record_text(&self) -> Member {
+        let name = self.program.info(self.id).name;
+        let Some(printer) = self.written_in_line("PrintMembers").next() else {
+            return self.text_method(&format!("{name} "), self.shown_members(None));
+        };
+        let print = Expr::Member(Box::new(Expr::this()), "::", self.world.names.methods.of(printer).to_owned());
+        let later = (self.shown_members(Some(printer.owner)).into_iter())
+            .map(|(name, value)| Expr::string(&format!("{name} = ")).binary("+", self.text_of(value)));
+        let arguments = [Expr::string(&name), print].into_iter().chain(later);
+        let text = Expr::from(support_type("Text")).call("ofRecord", Vec::from_iter(arguments));
+        overriding(java_lang("String"), "toString", Vec::new(), text)
+    }
+
+    fn text_of(&self, value: Value) -> Expr {
+        let failing = |gap: Gap| gap.value(java_lang("String"), crate::translate::Target::Java);
+        self.lowerer(0).text(value).unwrap_or_else(failing)
+    }
+
+    /// The public fields and properties, those of base records first, below any that prints its own.
+ fn shown_members(&self, printing: Option<TypeId>) -> Vec<(Name, Value)> {
         let (program, mut lowerer) = (self.program, self.lowerer(0));
         let mut line: Vec<_> = program
             .ancestor_ids(self.id)
             .filter(|&id| self.world.input.is_translated(id) && !program.is_interface(id))
             .collect();
-        line.reverse();
+        line.retain(|&id| !printing.is_some_and(|base| program.extends(base, id))); line.reverse();
         let in_written_order = |id| {
             let mut fields: Vec<FieldId> = fields_of(program, id).collect();
             fields.sort_by_key(|&field| (field.part, program.field(field).ident.offset));
@@ -210,12 +250,9 @@ impl Class<'_> {
 
     /// `Name { A = 1, B = 2 }`.
     pub(super) fn text_method(&self, prefix: &str, members: Vec<(Name, Value)>) -> Member {
-        let (mut lowerer, mut pieces, mut before) =
-            (self.lowerer(0), Vec::new(), format!("{prefix}{{ "));
+        let (mut pieces, mut before) = (Vec::new(), format!("{prefix}{{ "));
         for (name, value) in &members {
-            let text = lowerer.text(value.clone()).unwrap_or_else(|gap| {
-                gap.value(java_lang("String"), crate::translate::Target::Java)
-            });
+            let text = self.text_of(value.clone());
             pieces.extend([Expr::string(&format!("{before}{name} = ")), text]);
             before = ", ".to_owned();
         }

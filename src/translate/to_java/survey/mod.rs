@@ -3,14 +3,18 @@
 mod arguments;
 mod enums;
 mod order;
+mod types;
 mod writes;
 
 pub use crate::translate::families::fields_of;
 pub use arguments::{Bindings, shared};
 pub use enums::is_flags;
 pub use order::is_static_state;
+pub use types::{has_fixed_arguments, overrides_equals};
 pub use writes::{assigned_by, member_root};
 
+use crate::ir::Attribute;
+use crate::translate::input::Part;
 use crate::base::{Map, Set};
 use crate::ir::{
     BinaryOperator, ExprId, ExprKind, FieldKind, Literal, Modifiers, StmtKind, Syntax, TypeKind,
@@ -57,6 +61,15 @@ pub struct Survey {
     pub noticeable: Set<MethodId>,
     /// Methods that may run a `finally` block or dispose of something.
     pub cleaning: Set<MethodId>,
+    /// The generic types that an object is tested for, with their arguments.
+    pub tested_generics: Vec<TypeId>,
+    /// Generic methods whose calls Java would give to another overload.
+    pub outbid: Set<MethodId>,
+    pub has_enums: bool,
+    /// The client's classes that take a format, with their supertypes.
+    pub formattable: Set<TypeId>,
+    /// The client's classes that have `Equals(T)` and no `Equals(object)`, with their supertypes.
+    pub equatable_only: Set<TypeId>,
 }
 
 impl Survey {
@@ -105,7 +118,7 @@ impl Survey {
         survey.open_enums = enums::open(input);
         survey.bindings = Bindings::new(input, families);
         writes::find(input, families, &mut survey);
-        order::find(input, families, &mut survey);
+        order::find(input, families, &mut survey); types::find(input, &mut survey);
         survey
     }
 
@@ -172,6 +185,20 @@ pub fn has_storage(program: &Program, id: FieldId) -> bool {
 
 pub fn is_static_field(program: &Program, id: FieldId) -> bool {
     program.field(id).modifiers.contains(Modifiers::STATIC)
+}
+
+/// By the name as it is written, so that the attribute's class need not be known.
+pub fn attributes_named<'a>(part: Part<'a>, attributes: &'a [Attribute], name: &'a str) -> impl Iterator<Item = &'a Attribute> {
+    attributes.iter().filter(move |attribute| {
+        let written = part.text(attribute.span).split('(').next().unwrap_or_default();
+        written.trim().trim_end_matches("Attribute").rsplit('.').next() == Some(name)
+    })
+}
+
+pub fn is_thread_static(input: &Input, id: FieldId) -> bool {
+    let attributes = &input.program().field(id).attributes;
+    input.is_translated(id.owner) && is_static_field(input.program(), id)
+        && attributes_named(input.part(id.owner, id.part), attributes, "ThreadStatic").next().is_some()
 }
 
 /// All the code in a method.

@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
@@ -25,6 +26,9 @@ public final class ArrayViews {
         @Override
         @SuppressWarnings("unchecked")
         public T get(int index) {
+            if (index < 0 || index >= size()) {
+                throw Lists.badIndex("index");
+            }
             return (T) (isUnsigned ? (Object) (((byte[]) array)[index] & 0xFF) : Array.get(array, index));
         }
 
@@ -38,6 +42,26 @@ public final class ArrayViews {
         @Override
         public int size() {
             return Array.getLength(array);
+        }
+
+        @Override
+        public void add(int index, T value) {
+            throw new NotSupportedException("Collection was of a fixed size.");
+        }
+
+        @Override
+        public T remove(int index) {
+            throw new NotSupportedException("Collection was of a fixed size.");
+        }
+
+        @Override
+        public boolean remove(Object value) {
+            throw new NotSupportedException("Collection was of a fixed size.");
+        }
+
+        @Override
+        public void clear() {
+            throw new NotSupportedException("Collection is read-only.");
         }
 
         @Override
@@ -187,5 +211,10 @@ public final class ArrayViews {
             Arrays.setAll(rows, index -> copyOf(rows[index], rank - 1));
         }
         return copy;
+    }
+
+    /** Whether a sequence is also an ICollection with no type argument, which HashSet is not. */
+    public static boolean isPlainCollection(Object items) {
+        return items instanceof Collection ? !(items instanceof OrderedSet) : items instanceof Map || items.getClass().isArray();
     }
 }

@@ -84,4 +84,9 @@ public final class Chars {
         }
         return text.charAt(0);
     }
+
+    public static UnicodeCategory category(char c) {
+        int[] byJavaType = {29, 0, 1, 2, 3, 4, 5, 7, 6, 8, 9, 10, 11, 12, 13, 14, 15, 29, 17, 16, 19, 20, 21, 18, 24, 25, 26, 27, 28, 22, 23};
+        return UnicodeCategory.of(byJavaType[Character.getType(c)]);
+    }
 }

@@ -25,7 +25,7 @@ final class CompositeFormat {
                 result.append(fill(hole, values, culture));
                 at = hole.end() - 1;
             } else {
-                throw new FormatException("Input string was not in a correct format.");
+                throw malformed(format, at);
             }
         }
         return result.toString();
@@ -39,5 +39,14 @@ final class CompositeFormat {
         }
         String text = Text.format(values[index], hole.group(3), culture);
         return hole.group(2) == null ? text : Text.align(text, Integer.parseInt(hole.group(2)));
+    }
+
+    private static FormatException malformed(String format, int at) {
+        Matcher start = Pattern.compile("\\{(?:\\d+ *(?:, *-?\\d* *)?(?::[^{}]*)?)?").matcher(format).region(at, format.length());
+        int end = start.lookingAt() ? start.end() : at + 1;
+        String reason = format.charAt(at) == '}' && end < format.length()
+                ? "Unexpected closing brace without a corresponding opening brace."
+                : end == at + 1 && end < format.length() ? "Expected an ASCII digit." : "Format item ends prematurely.";
+        return new FormatException("Input string was not in a correct format. Failure to parse near offset " + end + ". " + reason);
     }
 }

@@ -68,6 +68,9 @@ public final class Convert {
     }
 
     private static ClassCastException invalidCast(Object value, String target) {
+        if (value instanceof DBNull) {
+            return new ClassCastException("Object cannot be cast from DBNull to other types.");
+        }
         return new ClassCastException("Invalid cast from '" + TypeToken.ofValue(value).name() + "' to '" + target + "'.");
     }
 

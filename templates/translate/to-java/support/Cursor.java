@@ -11,6 +11,9 @@ final class Cursor<T> implements Iterator<T>, Disposable {
         boolean advance(Cursor<T> cursor);
     }
 
+    static final String CHANGED = "Collection was modified; enumeration operation may not execute.";
+    static final String CHANGED_AFTER = "Collection was modified after the enumerator was instantiated.";
+
     private final Step<T> step;
     private final Runnable release;
     private T item;
@@ -29,12 +32,16 @@ final class Cursor<T> implements Iterator<T>, Disposable {
 
     /** Fails at the next step after the version changes. */
     static <T> Iterator<T> guarded(Iterator<T> source, IntSupplier version) {
+        return guarded(source, version, CHANGED);
+    }
+
+    static <T> Iterator<T> guarded(Iterator<T> source, IntSupplier version, String failure) {
         int expected = version.getAsInt();
         return new Iterator<>() {
             @Override
             public boolean hasNext() {
                 if (version.getAsInt() != expected) {
-                    throw new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
+                    throw new InvalidOperationException(failure);
                 }
                 return source.hasNext();
             }

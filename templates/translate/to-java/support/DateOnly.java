@@ -27,4 +27,13 @@ public record DateOnly(DateTime start) implements Comparable<DateOnly>, Formatta
         }
         return start.toString(pattern, culture);
     }
+
+    public static DateOnly parse(String text, CultureInfo culture) {
+        ArgumentNullException.throwIfNull(text, "s");
+        return new DateOnly(Parsing.part(text, "DateOnly", !text.contains(":"), () -> DateTime.parse(text, DateTimeStyles.NONE, culture)));
+    }
+
+    public static DateOnly parseExact(String text, CultureInfo culture, String... formats) {
+        return new DateOnly(Parsing.part(text, "DateOnly", true, () -> DateTime.parseExact(text, culture, DateTimeStyles.NONE, formats)));
+    }
 }

@@ -61,7 +61,7 @@ public record DateTime(long ticks, DateTimeKind kind) implements Comparable<Date
 
     public static int daysInMonth(int year, int month) {
         if (month < 1 || month > 12) {
-            throw new ArgumentOutOfRangeException("month", "Month must be between one and twelve.");
+            throw new ArgumentOutOfRangeException("month", month, "Month must be between one and twelve.");
         }
         return java.time.Month.of(month).length(isLeapYear(year));
     }
@@ -198,6 +198,9 @@ public record DateTime(long ticks, DateTimeKind kind) implements Comparable<Date
     }
 
     public DateTime plusYears(int years) {
+        if (getYear() + (long) years < 1 || getYear() + (long) years > 9999) {
+            throw outOfRange("value");
+        }
         return plusMonths(years * 12L);
     }
 

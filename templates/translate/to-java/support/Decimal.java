@@ -271,4 +271,21 @@ public final class Decimal extends Number implements Comparable<Decimal>, Format
     public String toString(String format, CultureInfo culture) {
         return NumberFormats.format(value, format, CultureInfo.orCurrent(culture));
     }
+
+    /** The low, middle and high words of the whole number, then its scale and sign. */
+    public int[] toBits() {
+        BigInteger whole = value.unscaledValue().abs();
+        int flags = scale() << 16 | (negative ? Integer.MIN_VALUE : 0);
+        return new int[] {whole.intValue(), whole.shiftRight(32).intValue(), whole.shiftRight(64).intValue(), flags};
+    }
+
+    public static Decimal ofBits(int[] bits) {
+        return ofBits(bits[0], bits[1], bits[2], bits[3] < 0, bits[3] >> 16 & 0xFF);
+    }
+
+    public static Decimal ofBits(int low, int middle, int high, boolean isNegative, int scale) {
+        ArgumentOutOfRangeException.throwIfGreaterThan(scale, MAX_SCALE, "scale");
+        BigInteger whole = new BigInteger(1, java.nio.ByteBuffer.allocate(12).putInt(high).putInt(middle).putInt(low).array());
+        return new Decimal(new BigDecimal(isNegative ? whole.negate() : whole, scale), isNegative);
+    }
 }

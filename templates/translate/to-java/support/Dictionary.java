@@ -20,7 +20,7 @@ public class Dictionary<K, V> extends AbstractMap<K, V> {
     private final Map<Key<K>, Integer> places = new HashMap<>();
     private final List<Map.Entry<K, V>> slots = new ArrayList<>();
     private final Deque<Integer> freed = new ArrayDeque<>();
-    private int additions;
+    int additions;
 
     public Dictionary() {
         this((EqualityComparer<K>) null);
@@ -143,5 +143,16 @@ public class Dictionary<K, V> extends AbstractMap<K, V> {
     @Override
     public int hashCode() {
         return System.identityHashCode(this);
+    }
+
+    /** Takes over the gaps that removals left too, as the copy of a HashSet does. */
+    void copyPlaces(Dictionary<K, V> other) {
+        places.putAll(other.places);
+        slots.addAll(other.slots);
+        freed.addAll(other.freed);
+    }
+
+    boolean isMostlyFull() {
+        return slots.size() <= 2 * (size() + 1);
     }
 }

@@ -116,4 +116,21 @@ public final class Enums {
         result.set(ofBits(type, bits == null ? 0 : bits));
         return bits != null;
     }
+
+    /** Whether a box can be taken for this enum, as its number has the same size. */
+    static boolean hasNumbersLike(TypeToken<?> type, Object value) {
+        try {
+            boolean isLong = type.javaClass().getMethod("value").getReturnType() == long.class;
+            return value instanceof EnumValue || value instanceof Unsigned
+                    || (isLong ? value instanceof Long : value instanceof Integer || value instanceof Short || value instanceof Byte);
+        } catch (NoSuchMethodException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    public static boolean tryParseObject(TypeToken<?> type, String text, boolean ignoreCase, Ref<Object> result) {
+        Long bits = text == null ? null : bitsOfText(type, text, ignoreCase);
+        result.set(bits == null ? null : ofBits(type, bits));
+        return bits != null;
+    }
 }

@@ -11,4 +11,15 @@ public interface Equatable<T> {
         }
         return value.equals(other);
     }
+
+    /** {@code Equals(object)}. */
+    static boolean areEqualObjects(Object value, Object other) {
+        try {
+            return value == other || value != null && other != null
+                    && !value.getClass().getMethod("equals", Object.class).isAnnotationPresent(TypedEquality.class)
+                    && value.equals(other);
+        } catch (NoSuchMethodException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
 }

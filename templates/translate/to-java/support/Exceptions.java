@@ -27,6 +27,12 @@ public final class Exceptions {
                 || type == IndexOutOfBoundsException.class && message == null) {
             return "Index was outside the bounds of the array.";
         }
+        if (type == NegativeArraySizeException.class) {
+            return new OverflowException().getMessage();
+        }
+        if (type == ArrayStoreException.class) {
+            return "Attempted to access an element as a type incompatible with the array.";
+        }
         if (type == ClassCastException.class) {
             return message == null ? "Specified cast is not valid." : castMessage(message);
         }

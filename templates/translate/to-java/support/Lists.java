@@ -8,8 +8,8 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -133,6 +133,9 @@ public final class Lists {
     }
 
     public static boolean isReadOnly(Collection<?> items) {
+        if (items instanceof OwnCollection<?> own) {
+            return own.isReadOnly();
+        }
         return !(items instanceof ArrayList || items instanceof Set || items instanceof ItemCollection || items instanceof NodeList);
     }
 
@@ -154,5 +157,22 @@ public final class Lists {
                 return items.iterator();
             }
         });
+    }
+
+    /** The first match among {@code count} items. */
+    public static <T> int findIndex(List<T> list, int start, int count, Predicate<? super T> match) {
+        int index = findIndex(range(list, start, count), 0, match);
+        return index < 0 ? index : start + index;
+    }
+
+    /** Changes the first list, and gives it. */
+    public static <T> List<T> combine(List<T> list, List<T> other, BiFunction<T, T, T> operator) {
+        if (list.size() != other.size()) {
+            throw new ArgumentException("Array lengths must be the same.");
+        }
+        for (int i = 0; i < list.size(); i++) {
+            list.set(i, operator.apply(list.get(i), other.get(i)));
+        }
+        return list;
     }
 }

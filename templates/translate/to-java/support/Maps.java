@@ -25,10 +25,20 @@ public final class Maps {
     }
 
     public static <K, V> void add(Map<K, V> map, K key, V value) {
-        if (!tryAdd(map, key, value)) {
-            String shown = Text.of(map instanceof SortedMap ? entry(key, value) : key);
-            throw new ArgumentException("An item with the same key has already been added. Key: " + shown);
+        if (map instanceof ReadOnlyDictionary) {
+            map.put(key, value);
         }
+        if (tryAdd(map, key, value)) {
+            return;
+        }
+        if (map instanceof Hashtable || map instanceof SortedList<K, V> list && list.isPlain) {
+            String old = Text.of(Seq.of(map.keySet()).where(own -> own.equals(key)).firstOr(key));
+            throw new ArgumentException(
+                    "Item has already been added. Key in dictionary: '" + old + "'  Key being added: '" + Text.of(key) + "'");
+        }
+        boolean isList = map instanceof SortedList;
+        String shown = Text.of(map instanceof SortedMap && !isList ? entry(key, value) : key);
+        throw new ArgumentException("An item with the same key has already been added. Key: " + shown, isList ? "key" : null);
     }
 
     public static <K, V> boolean tryAdd(Map<K, V> map, K key, V value) {

@@ -107,4 +107,15 @@ public final class Maths {
             default -> RoundingMode.CEILING;
         };
     }
+
+    public static long divide(long dividend, long divisor, Ref<Long> remainder) {
+        remainder.set(dividend % divisor);
+        return dividend / divisor;
+    }
+
+    /** Scales as a float, as MathF does. */
+    public static float roundFloat(float value, int places, MidpointRounding mode) {
+        float scale = (float) Math.pow(10, places);
+        return Math.abs(value) < 1e8f ? (float) round(value * scale, 0, mode) / scale : value;
+    }
 }

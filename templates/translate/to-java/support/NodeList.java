@@ -150,6 +150,14 @@ public class NodeList<T> extends AbstractCollection<T> {
     @Override
     public Iterator<T> iterator() {
         Iterator<T> values = java.util.stream.Stream.iterate(getFirst(), Objects::nonNull, Node::getNext).map(Node::getValue).iterator();
-        return Cursor.guarded(values, () -> changes);
+        return Cursor.guarded(values, () -> changes, Cursor.CHANGED_AFTER);
+    }
+
+    public Node<T> findLast(Object value) {
+        Node<T> node = getLast();
+        while (node != null && !Objects.equals(node.value, value)) {
+            node = node.getPrevious();
+        }
+        return node;
     }
 }

@@ -58,24 +58,19 @@ final class NumberFormats {
         }
         BigDecimal size = exact(number).abs();
         RoundingMode mode = real ? RoundingMode.HALF_EVEN : RoundingMode.HALF_UP;
-        int places = precision >= 0 ? precision : kind == 'E' ? 6 : kind == 'C' ? 2 : culture.decimalPlaces();
+        int places = precision >= 0 ? precision : kind == 'E' ? 6 : culture.style(kind).places;
         if ("FNCP".indexOf(kind) >= 0) {
             size = size.movePointRight(kind == 'P' ? 2 : 0).setScale(places, mode);
         }
         String text = switch (kind) {
             case 'F' -> plain(size, culture);
-            case 'N' -> grouped(size, culture);
-            case 'C' -> grouped(size, culture);
-            case 'P' -> culture.percentPattern().replace("n", grouped(size, culture));
+            case 'N', 'C', 'P' -> grouped(size, culture.style(kind));
             case 'E' -> scientific(size.round(new MathContext(places + 1, mode)), places, letter, 3, culture);
             case 'G', 'R' -> general(number, kind == 'R' ? -1 : precision, mode, kind == letter ? 'E' : 'e', culture);
             default -> throw invalid();
         };
         boolean signed = isNegative(number) && (real || size.signum() != 0);
-        if (kind == 'C') {
-            return culture.currencyPattern(signed).replace("n", text);
-        }
-        return signed ? "-" + text : text;
+        return culture.decorate(kind, signed, text);
     }
 
     private static FormatException invalid() {
@@ -146,10 +141,11 @@ final class NumberFormats {
         return size.toPlainString().replace(".", culture.decimalSeparator());
     }
 
-    private static String grouped(BigDecimal size, CultureInfo culture) {
-        StringBuilder text = new StringBuilder(plain(size, culture));
-        for (int at = exponent(size) - 2; at > 0; at -= 3) {
-            text.insert(at, culture.groupSeparator());
+    private static String grouped(BigDecimal size, CultureInfo.Style style) {
+        StringBuilder text = new StringBuilder(size.toPlainString().replace(".", style.decimalSeparator));
+        int wholeDigits = exponent(size) + 1;
+        for (int left = 1; left < wholeDigits; left++) {
+            text.insert(wholeDigits - left, CultureInfo.endsGroup(style, left) ? style.groupSeparator : "");
         }
         return text.toString();
     }

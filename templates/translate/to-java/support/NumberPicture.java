@@ -116,8 +116,8 @@ final class NumberPicture {
             int due = digit || token.equals(".") ? whole.length() - Math.max(0, wholePlaces - place) : 0;
             while (written < due) {
                 text.append(whole.charAt(written++));
-                if (grouped && written < whole.length() && (whole.length() - written) % 3 == 0) {
-                    text.append(culture.groupSeparator());
+                if (grouped && CultureInfo.endsGroup(culture.number, whole.length() - written)) {
+                    text.append(culture.number.groupSeparator);
                 }
             }
             if (digit && place > wholePlaces && place - wholePlaces <= fraction.length()) {

@@ -3,6 +3,7 @@ package bridge.support;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.HexFormat;
+import java.util.function.Function;
 
 /** Reads one number under {@link NumberStyles}. */
 final class NumberScanner {
@@ -82,7 +83,7 @@ final class NumberScanner {
         while (!whole.isEmpty() && allows(NumberStyles.ALLOW_THOUSANDS) && takeGroupSeparator()) {
             whole += digits();
         }
-        String fraction = allows(NumberStyles.ALLOW_DECIMAL_POINT) && take(culture.decimalSeparator()) ? digits() : "";
+        String fraction = allows(NumberStyles.ALLOW_DECIMAL_POINT) && takeSeparator(style -> style.decimalSeparator) ? digits() : "";
         if (whole.isEmpty() && fraction.isEmpty()) {
             throw invalid();
         }
@@ -110,7 +111,13 @@ final class NumberScanner {
     }
 
     private boolean takeGroupSeparator() {
-        return take(culture.groupSeparator()) || Character.isSpaceChar(culture.groupSeparator().charAt(0)) && take(" ");
+        return takeSeparator(style -> style.groupSeparator) || culture.number.groupSeparator.matches("\\h") && take(" ");
+    }
+
+    /** An amount may have its currency's separators, and until its symbol is seen those of a number too. */
+    private boolean takeSeparator(Function<CultureInfo.Style, String> separator) {
+        return allows(NumberStyles.ALLOW_CURRENCY_SYMBOL) && take(separator.apply(culture.currency))
+                || !currencySeen && take(separator.apply(culture.number));
     }
 
     private boolean takeSign(NumberStyles style) {
@@ -123,7 +130,7 @@ final class NumberScanner {
     }
 
     private boolean takeCurrency() {
-        boolean found = !currencySeen && allows(NumberStyles.ALLOW_CURRENCY_SYMBOL) && take(culture.currencySymbol());
+        boolean found = !currencySeen && allows(NumberStyles.ALLOW_CURRENCY_SYMBOL) && take(culture.currencySymbol);
         currencySeen |= found;
         return found;
     }
@@ -135,7 +142,7 @@ final class NumberScanner {
     }
 
     private boolean take(String expected) {
-        boolean found = text.startsWith(expected, at);
+        boolean found = !expected.isEmpty() && text.startsWith(expected, at);
         at += found ? expected.length() : 0;
         return found;
     }

@@ -17,4 +17,10 @@ public class ObjectDisposedException extends InvalidOperationException {
     public String getObjectName() {
         return objectName;
     }
+
+    public static void throwIf(boolean isDisposed, Object instance) {
+        if (isDisposed) {
+            throw new ObjectDisposedException(TypeToken.ofValue(instance).fullName());
+        }
+    }
 }

@@ -18,6 +18,9 @@ public final class OrderedSeq<T> extends Seq<T> {
     }
 
     private static <T> Iterable<T> sorted(List<T> items, List<Function<List<T>, Comparator<Integer>>> levels) {
+        if (items.size() < 2) {
+            return items;
+        }
         Comparator<Integer> order = levels.stream().map(level -> level.apply(items)).reduce(Comparator::thenComparing).orElseThrow();
         List<Integer> positions = range(0, items.size()).toList();
         Lists.sort(positions, order.thenComparing(Comparator.naturalOrder()));
@@ -40,5 +43,20 @@ public final class OrderedSeq<T> extends Seq<T> {
 
     public <K> OrderedSeq<T> thenByDescending(Function<? super T, K> key, Comparator<? super K> order) {
         return thenBy(key, Comparers.<K>orNatural(order).reversed());
+    }
+
+    @Override
+    public boolean any() {
+        return unsorted.any();
+    }
+
+    @Override
+    public int count() {
+        return unsorted.count();
+    }
+
+    @Override
+    public boolean contains(T wanted) {
+        return unsorted.contains(wanted);
     }
 }

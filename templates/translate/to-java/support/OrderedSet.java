@@ -17,7 +17,11 @@ public class OrderedSet<T> extends AbstractSet<T> {
     public OrderedSet(Iterable<? extends T> items, EqualityComparer<? super T> comparer) {
         ArgumentNullException.throwIfNull(items, "collection");
         members = Dictionary.allowingNull(comparer);
-        items.forEach(item -> members.put(item, true));
+        if (items instanceof OrderedSet<? extends T> set && set.getComparer() == getComparer() && set.members.isMostlyFull()) {
+            members.copyPlaces(Values.cast(set.members));
+        } else {
+            items.forEach(item -> members.put(item, true));
+        }
     }
 
     public EqualityComparer<T> getComparer() {

@@ -21,4 +21,17 @@ public final class Parsing {
             return false;
         }
     }
+
+    /** Reads a date or a time alone, and names that type in a failure. */
+    static DateTime part(String text, String type, boolean fits, Supplier<DateTime> parse) {
+        try {
+            DateTime whole = parse.get();
+            if (fits) {
+                return whole;
+            }
+        } catch (FormatException failure) {
+            throw new FormatException("String '" + text + "' was not recognized as a valid " + type + ".");
+        }
+        throw new FormatException("String '" + text + "' contains parts which are not specific to the " + type + ".");
+    }
 }

@@ -76,4 +76,13 @@ public class PriorityQueue<T, P> {
     private boolean precedes(int a, int b) {
         return order.compare(heap.get(a).getValue(), heap.get(b).getValue()) < 0;
     }
+
+    public T enqueueDequeue(T item, P priority) {
+        if (heap.isEmpty() || order.compare(priority, heap.get(0).getValue()) <= 0) {
+            return item;
+        }
+        T first = heap.set(0, Maps.entry(item, priority)).getKey();
+        sink(0);
+        return first;
+    }
 }

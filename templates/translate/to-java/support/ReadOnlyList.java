@@ -15,7 +15,7 @@ public class ReadOnlyList<T> extends AbstractList<T> implements RandomAccess {
         this.items = items;
     }
 
-    private static NotSupportedException readOnly() {
+    static NotSupportedException readOnly() {
         return new NotSupportedException("Collection is read-only.");
     }
 

@@ -2,6 +2,7 @@ package bridge.support;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** A variable that is passed by reference, or that a lambda shares with the code around it. */
 public class Ref<T> {
@@ -32,5 +33,16 @@ public class Ref<T> {
 
     public void set(T value) {
         this.value = value;
+    }
+
+    /** A view that stores a copy of each struct. */
+    public static <T> Ref<T> copying(Ref<T> variable, UnaryOperator<T> copy) {
+        return to(variable::get, value -> variable.set(copy.apply(value)));
+    }
+
+    /** A variable of which each thread has its own. */
+    public static <T> Ref<T> perThread(Supplier<T> first) {
+        ThreadLocal<T> values = ThreadLocal.withInitial(first);
+        return to(values::get, values::set);
     }
 }

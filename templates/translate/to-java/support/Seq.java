@@ -607,4 +607,12 @@ public class Seq<T> implements Iterable<T> {
     public Decimal averageOfDecimalsOrNull() {
         return Totals.decimalMean(this);
     }
+
+    public <U, K, R> Seq<R> leftJoin(
+            Iterable<U> inner, Function<? super T, K> key, Function<? super U, K> innerKey,
+            BiFunction<? super T, ? super U, ? extends R> result, EqualityComparer<? super K> comparer, U none) {
+        return this.<U, K, Seq<R>>groupJoin(
+                inner, key, innerKey, (item, found) -> of(found).defaultIfEmpty(none).select(match -> result.apply(item, match)), comparer)
+                .selectMany(results -> results);
+    }
 }

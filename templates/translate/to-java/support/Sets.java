@@ -1,5 +1,6 @@
 package bridge.support;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Set;
 import java.util.SortedSet;
@@ -11,7 +12,7 @@ public final class Sets {
     private Sets() {}
 
     public static <T> TreeSet<T> sorted(Iterable<? extends T> items, Comparator<? super T> order) {
-        TreeSet<T> set = new TreeSet<>(Comparers.orNatural(order));
+        TreeSet<T> set = new SortedItems<>(order);
         items.forEach(set::add);
         return set;
     }
@@ -70,5 +71,11 @@ public final class Sets {
 
     public static <T> boolean overlaps(Set<T> set, Iterable<? extends T> items) {
         return Seq.of(items).any(set::contains);
+    }
+
+    public static <T> boolean tryGet(Set<T> set, T wanted, Ref<T> found, T otherwise) {
+        Set<T> alike = like(set, Collections.singleton(wanted));
+        found.set(Seq.of(set).where(alike::contains).firstOr(otherwise));
+        return set.contains(wanted);
     }
 }

@@ -1,5 +1,6 @@
 package bridge.support;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
@@ -32,6 +33,7 @@ public class SortedDictionary<K, V> extends TreeMap<K, V> {
 
     @Override
     public V remove(Object key) {
+        ArgumentNullException.throwIfNull(key, "key");
         changes++;
         return super.remove(key);
     }
@@ -39,6 +41,42 @@ public class SortedDictionary<K, V> extends TreeMap<K, V> {
     @Override
     public Set<Map.Entry<K, V>> entrySet() {
         return Maps.entryView(this, () -> Cursor.guarded(
-                super.entrySet().stream().map(entry -> Maps.entry(entry.getKey(), entry.getValue())).iterator(), () -> changes));
+                super.entrySet().stream().map(entry -> Maps.entry(entry.getKey(), entry.getValue())).iterator(), () -> changes, changeMessage()));
+    }
+
+    String changeMessage() {
+        return Cursor.CHANGED_AFTER;
+    }
+
+    @Override
+    public V get(Object key) {
+        ArgumentNullException.throwIfNull(key, "key");
+        return super.get(key);
+    }
+
+    @Override
+    public boolean containsKey(Object key) {
+        ArgumentNullException.throwIfNull(key, "key");
+        return super.containsKey(key);
+    }
+
+    @Override
+    public Set<K> keySet() {
+        return new ReadOnlyDictionary<>(this).keySet();
+    }
+
+    @Override
+    public Collection<V> values() {
+        return new ReadOnlyDictionary<>(this).values();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
     }
 }

@@ -20,7 +20,9 @@ public final class StringBuilders {
     }
 
     public static StringBuilder insert(StringBuilder text, int at, String value) {
-        check(text, at, 0);
+        if (at < 0 || at > text.length()) {
+            throw Strings.beyondEnd("index");
+        }
         return text.insert(at, value);
     }
 
@@ -39,5 +41,22 @@ public final class StringBuilders {
             throw new ArgumentOutOfRangeException(
                     "length", "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
         }
+    }
+
+    public static void setLength(StringBuilder text, int length) {
+        ArgumentOutOfRangeException.throwIfNegative(length, "value");
+        text.setLength(length);
+    }
+
+    public static void setChar(StringBuilder text, int index, char c) {
+        if (index < 0 || index >= text.length()) {
+            throw Lists.badIndex("index");
+        }
+        text.setCharAt(index, c);
+    }
+
+    /** Only within a part of the text. */
+    public static StringBuilder replace(StringBuilder text, String old, String replacement, int start, int count) {
+        return text.replace(start, start + count, Strings.replace(toString(text, start, count), old, replacement));
     }
 }

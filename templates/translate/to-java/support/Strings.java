@@ -48,13 +48,27 @@ public final class Strings {
     }
 
     public static String remove(String text, int start, int count) {
-        int removed = substring(text, start, count).length();
-        return text.substring(0, start) + text.substring(start + removed);
+        ArgumentOutOfRangeException.throwIfNegative(start, "startIndex");
+        ArgumentOutOfRangeException.throwIfNegative(count, "count");
+        ArgumentOutOfRangeException.throwIfGreaterThan(count, text.length() - start, "count");
+        return text.substring(0, start) + text.substring(start + count);
+    }
+
+    static ArgumentOutOfRangeException beyondEnd(String paramName) {
+        return new ArgumentOutOfRangeException(
+                paramName, "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
+    }
+
+    private static void checkSearch(String text, int start) {
+        if (start < 0 || start > text.length()) {
+            throw beyondEnd("startIndex");
+        }
     }
 
     public static String insert(String text, int at, String value) {
         ArgumentNullException.throwIfNull(value, "value");
-        return remove(text, at) + value + text.substring(at);
+        ArgumentOutOfRangeException.throwIfGreaterThan(Integer.toUnsignedLong(at), (long) text.length(), "startIndex");
+        return text.substring(0, at) + value + text.substring(at);
     }
 
     public static String repeat(char c, int count) {
@@ -128,12 +142,12 @@ public final class Strings {
     }
 
     public static int indexOf(String text, char c, int start) {
-        checkStart(text, start);
+        checkSearch(text, start);
         return text.indexOf(c, start);
     }
 
     public static int indexOf(String text, String part, int start) {
-        checkStart(text, start);
+        checkSearch(text, start);
         return text.indexOf(part, start);
     }
 

@@ -271,4 +271,10 @@ public final class Task<T> implements Disposable {
 
     @Override
     public void close() {}
+
+    public static <T> Task<T> canceled() {
+        Task<T> task = new Task<>();
+        task.trySetCanceled();
+        return task;
+    }
 }

@@ -2,6 +2,7 @@ package bridge.support;
 
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 
 /** Values as .NET prints them. */
 public final class Text {
@@ -21,7 +22,11 @@ public final class Text {
 
     /** Null is the empty text. */
     public static String of(Object value) {
-        return value instanceof String text ? text : format(value, null);
+        if (value instanceof String text) {
+            return text;
+        }
+        boolean hasTwoTexts = value instanceof Formattable && value.getClass().getPackage() != Text.class.getPackage();
+        return hasTwoTexts ? plain(value) : format(value, null);
     }
 
     public static String format(Object value, String format) {
@@ -45,12 +50,19 @@ public final class Text {
         if (value instanceof EnumValue member && format != null && format.matches("[dDxX]")) {
             return format.equalsIgnoreCase("D") ? Long.toString(member.bits()) : format((int) member.bits(), "X8");
         }
+        if (value instanceof EnumValue && "F".equalsIgnoreCase(format) && value.toString().matches("-?\\d+")) {
+            throw new Untranslated("the format F for a number that its enum has no name for");
+        }
         if (value instanceof Map.Entry<?, ?> pair) {
             return "[" + of(pair.getKey()) + ", " + of(pair.getValue()) + "]";
         }
         if (value instanceof Throwable thrown) {
             return Exceptions.describe(thrown);
         }
+        return plain(value);
+    }
+
+    private static String plain(Object value) {
         String text = value.toString();
         return isIdentity(text, value) || listsItems(value) ? TypeToken.ofValue(value).toString() : Objects.requireNonNullElse(text, "");
     }
@@ -79,5 +91,16 @@ public final class Text {
     public static String align(String text, int width) {
         String padding = " ".repeat(Math.max(0, Math.abs(width) - text.length()));
         return width < 0 ? text + padding : padding + text;
+    }
+
+    /** The text of a record whose class, or a base of it, prints members in its own way. */
+    public static String ofRecord(String name, Predicate<StringBuilder> printMembers, String... laterMembers) {
+        StringBuilder text = new StringBuilder(name + " { ");
+        boolean hasMembers = printMembers.test(text);
+        for (String member : laterMembers) {
+            text.append(hasMembers ? ", " : "").append(member);
+            hasMembers = true;
+        }
+        return text + (hasMembers ? " }" : "}");
     }
 }

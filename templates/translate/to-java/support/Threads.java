@@ -1,5 +1,6 @@
 package bridge.support;
 
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Waiting, and changes that other threads see whole. */
@@ -30,6 +31,15 @@ public final class Threads {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);
+        }
+    }
+
+    /** One of the orders that a parallel loop may take. */
+    public static <T> void forEach(Iterable<T> items, Consumer<? super T> body) {
+        try {
+            items.forEach(body);
+        } catch (RuntimeException failure) {
+            throw new AggregateException(failure);
         }
     }
 }

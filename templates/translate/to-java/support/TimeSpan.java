@@ -159,4 +159,20 @@ public record TimeSpan(long ticks) implements Comparable<TimeSpan>, Formattable 
     public String toString(String format, CultureInfo culture) {
         return TimeSpanText.writeSpan(this, format, CultureInfo.orCurrent(culture));
     }
+
+    public static TimeSpan ofParts(int days, int hours, long minutes, long seconds, long milliseconds, long microseconds) {
+        return of(days, hours, 0, 0, 0).plus(new TimeSpan(minutes * MINUTE + seconds * SECOND + milliseconds * MILLISECOND + microseconds * 10));
+    }
+
+    public static TimeSpan parseExact(String text, String... formats) {
+        RuntimeException failure = DatePattern.invalid();
+        for (String format : formats) {
+            try {
+                return TimeSpanText.readExactSpan(text, format);
+            } catch (FormatException | OverflowException e) {
+                failure = e;
+            }
+        }
+        throw failure;
+    }
 }

@@ -54,8 +54,7 @@ final class TimeSpanText {
         }
         String fraction = Objects.requireNonNullElse(match.group(7), "");
         if (parts[0] > Long.MAX_VALUE / TimeSpan.DAY || parts[1] > 23 || parts[2] > 59 || parts[3] > 59 || fraction.length() > 7) {
-            throw new OverflowException("The TimeSpan string '" + text + "' could not be parsed because at least one of "
-                    + "the numeric components is out of range or contains too many digits.");
+            throw overflow(text);
         }
         TimeSpan span = TimeSpan.of((int) parts[0], (int) parts[1], (int) parts[2], (int) parts[3], 0)
                 .plus(new TimeSpan(DatePattern.fractionTicks(fraction)));
@@ -64,5 +63,39 @@ final class TimeSpanText {
 
     private static long number(Matcher match, int group) {
         return match.group(group) == null ? 0 : (int) Double.parseDouble(match.group(group));
+    }
+
+    static TimeSpan readExactSpan(String text, String format) {
+        ArgumentNullException.throwIfNull(text, "input");
+        if (format.matches("[ctTgG]")) {
+            return readSpan(text);
+        }
+        long[] parts = new long[5];
+        String rest = text;
+        for (DatePattern.Part part : DatePattern.split(format)) {
+            int at = "dhmsf".indexOf(part.letter() == 'F' ? 'f' : part.letter());
+            String least = part.letter() == 'F' ? "0" : "" + part.width();
+            int most = part.width() > 1 || at == 4 ? part.width() : at == 0 ? 8 : 2;
+            Matcher found = Pattern.compile(at < 0 ? Pattern.quote(part.text()) : "\\d{" + least + "," + most + "}").matcher(rest);
+            if (!found.lookingAt() || at < 0 && part.letter() != DatePattern.QUOTED) {
+                throw DatePattern.invalid();
+            }
+            if (at >= 0) {
+                parts[at] = at == 4 ? DatePattern.fractionTicks(found.group()) : Long.parseLong(found.group());
+            }
+            rest = rest.substring(found.end());
+        }
+        if (!rest.isEmpty()) {
+            throw DatePattern.invalid();
+        }
+        if (parts[1] > 23 || parts[2] > 59 || parts[3] > 59) {
+            throw overflow(text);
+        }
+        return TimeSpan.ofParts((int) parts[0], (int) parts[1], parts[2], parts[3], 0, 0).plus(new TimeSpan(parts[4]));
+    }
+
+    private static OverflowException overflow(String text) {
+        return new OverflowException("The TimeSpan string '" + text + "' could not be parsed because at least one of "
+                + "the numeric components is out of range or contains too many digits.");
     }
 }

@@ -28,18 +28,20 @@ public final class TypeToken<T> {
     public static final TypeToken<String> STRING = of(String.class);
     public static final TypeToken<Object> OBJECT = of(Object.class);
 
+    private static final Map<Class<?>, String> NAMES = new java.util.concurrent.ConcurrentHashMap<>();
+
     private final Class<?> javaClass;
     private final Class<?> elementClass;
-    private final String primitiveName;
+    private final String givenName;
     private final boolean isValueType;
     private final Supplier<? extends T> creator;
     private final List<TypeToken<?>> arguments;
 
-    private TypeToken(Class<?> javaClass, Class<?> elementClass, String primitiveName, boolean isValueType,
+    private TypeToken(Class<?> javaClass, Class<?> elementClass, String givenName, boolean isValueType,
             Supplier<? extends T> creator, List<TypeToken<?>> arguments) {
         this.javaClass = javaClass;
         this.elementClass = elementClass;
-        this.primitiveName = primitiveName;
+        this.givenName = givenName;
         this.isValueType = isValueType;
         this.creator = creator;
         this.arguments = arguments;
@@ -73,12 +75,12 @@ public final class TypeToken<T> {
 
     /** The same type, with the way to make one for {@code new T()}. */
     public TypeToken<T> creating(Supplier<? extends T> creator) {
-        return new TypeToken<>(javaClass, elementClass, primitiveName, isValueType, creator, arguments);
+        return new TypeToken<>(javaClass, elementClass, givenName, isValueType, creator, arguments);
     }
 
     /** The same type, as a struct whose default this makes. */
     public TypeToken<T> withDefault(Supplier<? extends T> zero) {
-        return new TypeToken<>(javaClass, elementClass, primitiveName, true, zero, arguments);
+        return new TypeToken<>(javaClass, elementClass, givenName, true, zero, arguments);
     }
 
     public TypeToken<T> nullable() {
@@ -87,7 +89,12 @@ public final class TypeToken<T> {
 
     /** The T of a nullable, and otherwise null. */
     public TypeToken<?> underlying() {
-        return primitiveName != null && !arguments.isEmpty() ? arguments.get(0) : null;
+        return "System.Nullable`1".equals(givenName) ? arguments.get(0) : null;
+    }
+
+    /** The same type, with the name that its Java class does not tell. */
+    public TypeToken<T> named(String name) {
+        return new TypeToken<>(javaClass, elementClass, name, isValueType, creator, arguments);
     }
 
     public List<TypeToken<?>> arguments() {
@@ -99,7 +106,7 @@ public final class TypeToken<T> {
     }
 
     public boolean isEnum() {
-        return primitiveName == null && javaClass != EnumValue.class && EnumValue.class.isAssignableFrom(javaClass);
+        return givenName == null && javaClass != EnumValue.class && EnumValue.class.isAssignableFrom(javaClass);
     }
 
     public boolean isValueType() {
@@ -152,11 +159,17 @@ public final class TypeToken<T> {
         if (underlying() != null) {
             return underlying().isInstance(value);
         }
-        return isUnsigned() ? value != null && equals(ofValue(value)) : javaClass.isInstance(value);
+        if (!javaClass.isInstance(value) && !isUnsigned()) {
+            return false;
+        }
+        if (!arguments.isEmpty()) {
+            return !Boolean.FALSE.equals(TypeTags.answer(value, this));
+        }
+        return !isUnsigned() || value != null && equals(ofValue(value));
     }
 
     private boolean isUnsigned() {
-        return primitiveName != null && (primitiveName.equals("System.Byte") || primitiveName.startsWith("System.UInt"));
+        return givenName != null && (givenName.equals("System.Byte") || givenName.startsWith("System.UInt"));
     }
 
     /** A value of this type as a new object, which knows whether it is unsigned. */
@@ -172,7 +185,7 @@ public final class TypeToken<T> {
             long bits = ((Number) value).longValue();
             return equals(ULONG) ? UInt64.of(bits) : new Unsigned(this, bits);
         }
-        return switch (primitiveName) {
+        return switch (givenName) {
             case "System.Boolean" -> (Object) new Boolean((Boolean) value);
             case "System.Char" -> new Character((Character) value);
             case "System.SByte" -> new Byte((Byte) value);
@@ -215,12 +228,32 @@ public final class TypeToken<T> {
             long bits = ((Number) value).longValue();
             return (T) (javaClass == Long.class ? (Object) bits : (Object) (int) bits);
         }
+        if (value instanceof EnumValue && this == INT) {
+            return (T) (Object) Values.intOf(value);
+        }
+        if (isEnum() && value != null && !javaClass.isInstance(value) && Enums.hasNumbersLike(this, value)) {
+            return Enums.ofBits(this, Enums.bitsOf(value));
+        }
         boolean isRequired = isValueType() && underlying() == null;
         return (T) javaClass.cast(isRequired ? Objects.requireNonNull(value) : value);
     }
 
     public TypeToken<?> baseType() {
-        return javaClass.getSuperclass() == null ? null : of(javaClass.getSuperclass());
+        if (isValueType()) {
+            return OBJECT.named(isEnum() ? "System.Enum" : "System.ValueType");
+        }
+        Class<?> base = javaClass.getSuperclass();
+        return base == null ? null : base == Copyable.class || base == Exception.class ? OBJECT : of(base);
+    }
+
+    /** An array with {@code depth} indexes, of which the first have these lengths. */
+    public <A> A newArrays(int depth, int... lengths) {
+        Class<?> inner = javaClass;
+        for (int level = lengths.length; level < depth; level++) {
+            inner = inner.arrayType();
+        }
+        Object array = Array.newInstance(inner, lengths);
+        return Values.cast(lengths.length == depth ? ArrayViews.filled(array, defaultValue()) : array);
     }
 
     public String name() {
@@ -234,7 +267,7 @@ public final class TypeToken<T> {
     }
 
     public String fullName() {
-        return primitiveName != null ? primitiveName : fullNameOf(javaClass);
+        return givenName != null ? givenName : NAMES.computeIfAbsent(javaClass, TypeToken::fullNameOf);
     }
 
     private static String fullNameOf(Class<?> type) {
@@ -268,6 +301,11 @@ public final class TypeToken<T> {
                 Map.entry("boolean", "Boolean"),
                 Map.entry("char", "Char"),
                 Map.entry("byte", "Byte"),
+                Map.entry("float", "Single"), Map.entry("short", "Int16"), Map.entry("Tuple2", "ValueTuple`2"),
+                Map.entry("Tuple3", "ValueTuple`3"), Map.entry("Tuple4", "ValueTuple`4"),
+                Map.entry("SimpleImmutableEntry", "Collections.Generic.KeyValuePair`2"),
+                Map.entry("ArrayStoreException", "ArrayTypeMismatchException"),
+                Map.entry("IndexOutOfBoundsException", "IndexOutOfRangeException"),
                 Map.entry("List", "Collections.Generic.List`1"),
                 Map.entry("ArrayList", "Collections.Generic.List`1"),
                 Map.entry("Map", "Collections.Generic.Dictionary`2"),
@@ -285,15 +323,14 @@ public final class TypeToken<T> {
     @Override
     public boolean equals(Object other) {
         return other instanceof TypeToken<?> type
-                && javaClass == type.javaClass
-                && Objects.equals(primitiveName, type.primitiveName)
+                && (givenName == null && type.givenName == null ? javaClass == type.javaClass : fullName().equals(type.fullName()))
                 // An object does not know its type arguments.
                 && (arguments.isEmpty() || type.arguments.isEmpty() || arguments.equals(type.arguments));
     }
 
     @Override
     public int hashCode() {
-        return javaClass.hashCode();
+        return fullName().hashCode();
     }
 
     @Override
@@ -303,5 +340,12 @@ public final class TypeToken<T> {
         }
         String list = arguments.stream().map(TypeToken::toString).collect(Collectors.joining(",", "[", "]"));
         return arguments.isEmpty() ? fullName() : fullName() + list;
+    }
+
+    public TypeToken<?>[] requiredArguments() {
+        if (arguments.isEmpty() && name().contains("`")) {
+            throw new Untranslated("the type arguments of an object, which Java has erased");
+        }
+        return arguments.toArray(new TypeToken<?>[0]);
     }
 }

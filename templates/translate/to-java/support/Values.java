@@ -54,4 +54,9 @@ public final class Values {
         }
         return left == right;
     }
+
+    /** C# unboxes an enum as its number too. */
+    public static int intOf(Object value) {
+        return value instanceof EnumValue member ? (int) member.bits() : (int) value;
+    }
 }

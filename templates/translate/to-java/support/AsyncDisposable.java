@@ -1,0 +1,6 @@
+package bridge.support;
+
+/** IAsyncDisposable. */
+public interface AsyncDisposable {
+    Task<?> disposeAsync();
+}

@@ -1,0 +1,6 @@
+package bridge.support;
+
+/** IObservable. */
+public interface Observable<T> {
+    Disposable subscribe(Observer<T> observer);
+}

@@ -1,0 +1,6 @@
+package bridge.support;
+
+/** IProgress. */
+public interface Progress<T> {
+    void report(T value);
+}
