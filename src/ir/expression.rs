@@ -274,7 +274,7 @@ pub enum QueryClause {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Pattern {
-    /// `_`, and the `..` of a list.
+    /// `_`, and the bare `..` of a list.
     Discard,
     /// A constant. A bare name here may turn out to be a type.
     Constant(ExprId),
@@ -288,8 +288,9 @@ pub enum Pattern {
         has_parts: bool,
         local: Option<LocalId>,
     },
-    List {
-        items: Box<[PatternId]>,
+    List { items: Box<[PatternId]>,
+/// The position of the item that follows `..`, and so matches a part of the list.
+slice: Option<usize>,
         local: Option<LocalId>,
     },
     Not(PatternId),

@@ -46,7 +46,10 @@ impl Walker<'_, '_> {
             Some(Primitive::U32) if operator == Negate => Ty::Primitive(Primitive::I64),
             Some(primitive) => Ty::Primitive(promote(primitive, primitive)),
             None if operator == Not && ty.is_opaque() => Ty::BOOL,
-            None => self.user_operator(id, method, &[&ty]).unwrap_or(ty),
+            None => match self.user_operator(id, method, &[program.unlift(&ty)]) {
+                Some(result) if program.underlying(&ty).is_some() => program.lift(result),
+                result => result.unwrap_or(ty),
+            },
         }
     }
 
@@ -91,7 +94,7 @@ impl Walker<'_, '_> {
         let ty = self.place(target, usage);
         let assigned = self.expression(value, &ty);
         if let Some(method) = operator.and_then(operator_method) {
-            self.user_operator(id, method, &[&ty, &assigned]);
+            let program = self.program; self.user_operator(id, method, &[program.unlift(&ty), program.unlift(&assigned)]);
         }
         ty
     }
@@ -135,7 +138,10 @@ impl Walker<'_, '_> {
             Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | And | Or
         );
         if operator == Add && (left == program.string || right == program.string) {
-            return program.string.clone();
+            
+            let takes_text = |ty: &Ty| ty.id().into_iter().flat_map(|id| program.declared_methods(id, name!("op_Addition"))).any(|&method| program.signature(method).parameters.contains(&program.string));
+            let own = [&left, &right].into_iter().any(takes_text).then(|| self.user_operator(id, name!("op_Addition"), &[&left, &right]));
+            return own.flatten().unwrap_or_else(|| program.string.clone());
         }
         let (first, second) = (program.unlift(&left), program.unlift(&right));
         let result = match (

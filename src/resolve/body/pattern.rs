@@ -23,11 +23,9 @@ impl Walker<'_, '_> {
                 self.pattern(*first, subject);
                 self.pattern(*second, subject);
             }
-            Pattern::List { items, local } => {
+            Pattern::List { items, slice, local } => {
                 let element = self.iterate(subject, false, None);
-                for &item in items {
-                    self.pattern(item, &element);
-                }
+                for (position, &item) in items.iter().enumerate() { self.pattern(item, if *slice == Some(position) { subject } else { &element }); }
                 local.map(|local| self.declare(local, subject));
             }
             Pattern::Shape {

@@ -49,15 +49,11 @@ impl Builder<'_> {
             Kind::VarPattern => return self.designated(children.next()),
             Kind::ListPattern => {
                 let (items, mut name) = node.split("]");
-                Pattern::List {
-                    items: self.patterns(items),
+                Pattern::List { slice: items.clone().position(|item| item.kind == Kind::SlicePattern), items: self.patterns(items),
                     local: name.next().map(|name| self.variable(None, name, name)),
                 }
             }
-            Kind::SlicePattern => match children.next() {
-                Some(slice) => Pattern::And(self.pattern_in(None), self.pattern(slice)),
-                None => Pattern::Discard,
-            },
+            Kind::SlicePattern => return self.pattern_in(children.next()),
             Kind::RelationalPattern => {
                 let operator = binary_operator(node.keyword()).unwrap_or(BinaryOperator::Equal);
                 Pattern::Relational(operator, self.operand(children.next(), node))

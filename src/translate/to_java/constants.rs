@@ -210,6 +210,7 @@ impl<'i> Evaluator<'i> {
                 {
                     Some(Constant::Text(left + &right))
                 }
+                (Constant::Integer(right), Constant::Integer(left)) if let Some(holds) = compared(*operator, left, right) => Some(Constant::Bool(holds)),
                 (Constant::Integer(right), Constant::Integer(left)) => {
                     whole(computed(*operator, left, right, self.number_type(id)?)?)
                 }
@@ -239,6 +240,19 @@ fn computed(operator: BinaryOperator, left: i128, right: i128, ty: Primitive) ->
         BitAnd => left & right,
         BitOr => left | right,
         BitXor => left ^ right,
+        _ => return None,
+    })
+}
+
+fn compared(operator: BinaryOperator, left: i128, right: i128) -> Option<bool> {
+    use BinaryOperator::*;
+    Some(match operator {
+        Equal => left == right,
+        NotEqual => left != right,
+        Less => left < right,
+        LessOrEqual => left <= right,
+        Greater => left > right,
+        GreaterOrEqual => left >= right,
         _ => return None,
     })
 }

@@ -406,6 +406,15 @@ fn usual_name(program: &Program, method: MethodId) -> String {
     }
 }
 
+/// A record's component is also a method, so it cannot have the name of one that every object has.
+pub fn component_name(member: &str) -> String {
+    let name = Target::Java.identifier(&camel_case(member));
+    match OBJECT_METHODS.split(' ').any(|reserved| reserved == name) {
+        true => name + "Value",
+        false => name,
+    }
+}
+
 pub fn accessor_name(verb: &str, member: &str) -> String {
     let mut letters = member.trim_start_matches('_').chars();
     verb.chars()

@@ -181,12 +181,23 @@ impl Lowerer<'_> {
             Some(end) => self.index_value(end, &whole)?,
             None => self.length_of(&whole)?,
         };
+        Ok(self.part_of(whole, start, end)?.after(setup))
+    }
+
+    pub(super) fn item_of(&mut self, whole: &Value, index: Value) -> Outcome<Value> {
+        let Ty::Array(element, 1) = &whole.ty else {
+            let name = if self.program.is_string(&whole.ty) { "get_Chars" } else { "get_Item" };
+            return self.call_named(whole, name, vec![index]);
+        };
+        let code = whole.code.clone().index(index.code);
+        let is_signed = **element == Ty::Primitive(Primitive::U8);
+        Ok(Value::new(if is_signed { super::numbers::masked(code, Primitive::U8) } else { code }, (**element).clone()))
+    }
+
+    /// `start` must be repeatable.
+    pub(super) fn part_of(&mut self, whole: Value, start: Value, end: Value) -> Outcome<Value> {
         if matches!(whole.ty, Ty::Array(..)) {
-            return Ok(Value::fresh(
-                support("ArrayViews").call("slice", [whole.code, start.code, end.code]),
-                whole.ty,
-            )
-            .after(setup));
+            return Ok(Value::fresh(support("ArrayViews").call("slice", [whole.code, start.code, end.code]), whole.ty));
         }
         let length = if start.integer() == Some(0) {
             end
@@ -198,9 +209,7 @@ impl Lowerer<'_> {
         } else {
             "GetRange"
         };
-        Ok(self
-            .call_named(&whole, name, vec![start, length])?
-            .after(setup))
+        self.call_named(&whole, name, vec![start, length])
     }
 }
 

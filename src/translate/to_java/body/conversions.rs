@@ -127,7 +127,7 @@ impl Lowerer<'_> {
                 let result = self.invoke_with(&call, Receiver::Static, vec![value])?;
                 self.conversion(result, to, is_explicit)
             }
-            None if is_explicit && !matches!(to, Ty::Missing(..)) => self.downcast(value, to),
+            None if is_explicit && !matches!(to, Ty::Missing(..)) => self.downcast(value, to, false),
             None => {
                 self.require_mapped(&from)?;
                 self.require_mapped(to)?;
@@ -271,8 +271,8 @@ impl Lowerer<'_> {
         })
     }
 
-    /// Also unboxes.
-    pub(super) fn downcast(&mut self, value: Value, to: &Ty) -> Outcome<Value> {
+    /// Also unboxes. With `is_tested`, the value is known to have the type.
+ pub(super) fn downcast(&mut self, value: Value, to: &Ty, is_tested: bool) -> Outcome<Value> {
         let program = self.program;
         self.require_mapped(&value.ty)?;
         let target = self.require_mapped(to)?;
@@ -292,7 +292,7 @@ impl Lowerer<'_> {
             }
             _ if program.is_enum(to) && !is_parsed => self.token(to)?.call("cast", [value.code]),
             // C# unboxes an enum as its number.
-            Ty::Primitive(Primitive::I32) if !value.is_present && self.world.survey.has_enums => {
+            Ty::Primitive(Primitive::I32) if !is_tested && self.world.survey.has_enums => {
                 return Ok(Value::new(support("Values").call("intOf", [value.code]), to.clone()));
             }
             _ if let Some(found) = self.world.input.mappings.facet(program, to, "from object") => {
@@ -301,7 +301,7 @@ impl Lowerer<'_> {
             Ty::Array(..) if !is_from_object => support("ArrayViews")
                 .call("unwrapped", [value.code])
                 .cast(target),
-            _ if !value.is_present && program.is_value_type(to) && !self.is_nullable(to) && plain_primitive(to).is_none() && !is_parsed => {
+            _ if !is_tested && program.is_value_type(to) && !self.is_nullable(to) && plain_primitive(to).is_none() && !is_parsed => {
                 let object = if is_from_object { value.code } else { value.code.cast(java_lang("Object")) };
                 objects().call("requireNonNull", [object.cast(target)])
             }

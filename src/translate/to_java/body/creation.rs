@@ -20,7 +20,7 @@ impl Lowerer<'_> {
             .clone();
         let made = match &new.arguments[..] {
             [function] if self.is_delegate(&ty) => {
-                let function = self.converted(function.value, &ty)?;
+                let function = self.value_for(function.value, &ty)?; let function = self.as_delegate(function, &ty)?;
                 self.with_cast(function)?
             }
             [] if self.program.is_value_type(&ty)

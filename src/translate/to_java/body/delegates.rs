@@ -53,6 +53,21 @@ impl Lowerer<'_> {
         Ok(Value::fresh(code, ty.clone()))
     }
 
+    /// `new D(f)`, where `f` may be a delegate of another type.
+    pub(super) fn as_delegate(&mut self, function: Value, ty: &Ty) -> Outcome<Value> {
+        if function.ty.id() == ty.id() || !self.is_delegate(&function.ty) {
+            return self.convert(function, ty);
+        }
+        let (mut setup, signature) = (Vec::new(), self.delegate_signature(ty)?.0);
+        let function = self.saved(function, &mut setup)?;
+        let names: Vec<String> = signature.parameters.iter().map(|_| self.temporary("value")).collect();
+        let values = (names.iter().zip(&signature.parameters)).map(|(name, ty)| Value { is_boxed: true, ..Value::new(Expr::local(name), ty.clone()) });
+        let invoke = self.delegate_signature(&function.ty)?.1;
+        let result = self.invoke_by_reference(&self.call_on(invoke, &function.ty), function.into(), values.collect())?;
+        let body = if signature.returns == Ty::Void { result.code.into() } else { Stmt::returning(result.code) };
+        Ok(Value::fresh(Expr::lambda(names, vec![body]), ty.clone()).after(setup))
+    }
+
     /// The values for `ref` and `out` parameters are `Ref`s already.
     fn invoke_by_reference(&mut self, call: &Call, receiver: Receiver, values: Vec<Value>) -> Outcome<Value> {
         let mut passed = Vec::new();

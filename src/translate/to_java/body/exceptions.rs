@@ -293,7 +293,7 @@ impl<'w> Lowerer<'w> {
                 }
             }
             Written::Expression(value) => {
-                let (value, name) = (self.value(*value)?, self.temporary("resource"));
+                let (value, name) = (self.value(*value)?, self.temporary("resource")); let value = self.copied(value)?;
                 resources.push((
                     vec![Stmt::local(self.ty(&value.ty)?, &name, value.code)],
                     Value::new(Expr::local(name), value.ty),

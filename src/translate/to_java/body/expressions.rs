@@ -87,7 +87,9 @@ impl Lowerer<'_> {
                 right,
             } => {
                 let left = self.value(*left)?;
-                let right = self.value_for(*right, &left.ty)?;
+                // A tuple's items are compared in the types that they have.
+                let is_tuple = matches!(self.unit.exprs[*right].kind, ExprKind::Tuple(_));
+                let right = self.value_for(*right, if is_tuple { &Ty::Unknown } else { &left.ty })?;
                 self.binary(Some(id), *operator, left, right)
             }
             ExprKind::Assign {
@@ -137,13 +139,13 @@ impl Lowerer<'_> {
             ExprKind::NameOf(_) if let Some(name) = self.constant(id) => {
                 Ok(self.constant_value(name, self.program.string_type()))
             }
-            ExprKind::SizeOf(ty) => {
-                let size = match analysis.written_type(*ty) {
-                    Ty::Primitive(Primitive::Bool | Primitive::I8 | Primitive::U8) => 1,
-                    Ty::Primitive(Primitive::Char | Primitive::I16 | Primitive::U16) => 2,
-                    Ty::Primitive(Primitive::I32 | Primitive::U32 | Primitive::F32) => 4,
-                    Ty::Primitive(Primitive::Decimal) => 16,
-                    Ty::Primitive(_) => 8,
+            ExprKind::SizeOf(_) => {
+                let size = match self.part.text(expr.span).split(['(', ')']).nth(1).map(str::trim) {
+                    Some("bool" | "sbyte" | "byte") => 1,
+                    Some("char" | "short" | "ushort") => 2,
+                    Some("int" | "uint" | "float") => 4,
+                    Some("long" | "ulong" | "double") => 8,
+                    Some("decimal") => 16,
                     _ => return gap("the size of a struct or enum"),
                 };
                 Ok(self.constant_value(Constant::Integer(size), &Ty::INT))

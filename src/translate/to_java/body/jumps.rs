@@ -41,6 +41,21 @@ pub fn retarget(statements: &mut [Stmt], from: &StmtKind, to: &StmtKind) {
     }
 }
 
+/// Turns into assignments the declarations whose variables `others` use, and gives those without their values.
+pub fn declare_apart<'s>(statements: &mut [Stmt], others: impl Iterator<Item = &'s Stmt> + Clone) -> Vec<Stmt> {
+    let mut declarations = Vec::new();
+    for statement in statements {
+        if let StmtKind::Local { ty: ty @ Some(_), name, value } = &mut statement.kind
+            && others.clone().any(|other| other.any_expression(&mut |part| *part == Expr::local(&*name)))
+            && !others.clone().any(|other| other.any(&mut |inner| matches!(&inner.kind, StmtKind::Local { name: own, .. } | StmtKind::ForEach { name: own, .. } if own == name)))
+        {
+            declarations.push(Stmt::local(ty.take(), &*name, None));
+            statement.kind = StmtKind::Expr(value.take().map_or(Expr::Nothing, |value| Expr::local(&*name).assign(value)));
+        }
+    }
+    declarations
+}
+
 impl Lowerer<'_> {
     pub(super) fn breakable(
         &mut self,
@@ -118,24 +133,7 @@ impl Lowerer<'_> {
         {
             let (mut skipped, name) = (head.split_off(first), self.temporary(&label));
             retarget(&mut skipped, &jump, &StmtKind::Break(Some(name.clone())));
-            for statement in &mut skipped {
-                if let StmtKind::Local {
-                    ty: ty @ Some(_),
-                    name,
-                    value,
-                } = &mut statement.kind
-                    && tail
-                        .iter()
-                        .any(|later| later.any_expression(&mut |part| *part == Expr::local(&*name)))
-                {
-                    head.push(Stmt::local(ty.take(), &*name, None));
-                    statement.kind = StmtKind::Expr(
-                        value
-                            .take()
-                            .map_or(Expr::Nothing, |value| Expr::local(&*name).assign(value)),
-                    );
-                }
-            }
+            head.extend(declare_apart(&mut skipped, tail.iter()));
             head.push(Stmt::from(StmtKind::Block(skipped)).labeled(name));
         }
         if !jumps_to(&tail, &jump) {

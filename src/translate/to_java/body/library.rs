@@ -54,7 +54,9 @@ impl Host for Expansion<'_, '_> {
             "maker" if let Ty::Array(element, 1) = &value.ty => {
                 self.lowerer.array_maker(element)?
             }
-            "maker" => return gap("an array whose type of element is not known"),
+            "zero" if let Ty::Array(element, _) = &value.ty => self.lowerer.default_of(element)?,
+            "rank" if let Ty::Array(_, rank) = &value.ty => Expr::literal(rank),
+            "maker" | "zero" | "rank" => return gap("an array whose type of element is not known"),
             "written" => self.lowerer.written_text(value)?,
             "exact" => unboxed(value).code,
             "object" => {
@@ -200,12 +202,12 @@ impl Lowerer<'_> {
         let (program, method, ty) = (self.program, call.method, self.result_type(call));
         let (decl, mappings) = (program.method(method), self.world.input.mappings);
         if let (Receiver::Base, Some(found)) =
-            (&receiver, mappings.overriding(program, self.class, method))
-        {
+            (&receiver, mappings.overriding(program, self.class, method).filter(|_| program.is_overridable(method))) {
             let code = match found.text() {
                 "toString" if self.world.library_base(self.class).is_none() => support("TypeToken")
                     .call("ofValue", [self.this()])
                     .call("toString", []),
+                "getMessage" => support("Exceptions").call("messageOr", [self.own_keyword("super").call("getMessage", []), self.this()]),
                 name => self.own_keyword("super").call(
                     name,
                     Vec::from_iter(passed.into_iter().flat_map(Passed::spread)),

@@ -1,5 +1,7 @@
 //! Loops. C#'s `foreach` takes more kinds of source than Java's, and disposes of its enumerator.
 
+use crate::translate::to_java::constants::Constant;
+use crate::translate::to_java::java_lang;
 use super::numbers::masked;
 use super::{Lowerer, Value};
 use crate::ir::{ExprId, Primitive, StmtId, StmtKind as Written, Syntax};
@@ -23,8 +25,7 @@ impl Lowerer<'_> {
                 round.extend(self.block(*body)?);
                 StmtKind::While { condition: Expr::literal(true), body: round }
             }
-            Written::While { condition, body } => StmtKind::While {
-                condition: self.condition(*condition)?,
+            Written::While { condition, body } => StmtKind::While { condition: self.loop_condition(*condition)?,
                 body: self.block(*body)?,
             },
             Written::DoWhile { body, condition } => StmtKind::DoWhile {
@@ -43,7 +44,7 @@ impl Lowerer<'_> {
                     .collect::<Outcome<Vec<_>>>()?
                     .concat();
                 let condition = condition
-                    .map(|condition| self.condition(condition))
+                    .map(|condition| self.loop_condition(condition))
                     .transpose()?;
                 let steps = steps
                     .iter()
@@ -89,6 +90,15 @@ impl Lowerer<'_> {
                 .. } => return self.for_each(*variable, *source, *body), _ => return gap("a syntax error"),
         };
         Ok(vec![kind.into()])
+    }
+
+    /// Java refuses the code that a constant condition cuts off.
+    fn loop_condition(&mut self, id: ExprId) -> Outcome<Expr> {
+        Ok(match self.constant(id) {
+            Some(Constant::Bool(true)) => Expr::literal(true),
+            Some(Constant::Bool(false)) => Expr::from(java_lang("Boolean")).member("FALSE"),
+            _ => self.condition(id)?,
+        })
     }
 
     fn declares_captured(&self, condition: ExprId) -> bool {

@@ -172,12 +172,17 @@ fn recast(value: Value, from: Primitive, to: Primitive) -> Expr {
     }
 }
 
-fn from_decimal(code: Expr, to: Primitive) -> Expr {
+fn from_decimal(code: Expr, to: Primitive) -> Expr { let converted = |method, code: Expr| support("Convert").call(method, [code.call("truncate", [])]);
     match to {
         F64 => code.call("doubleValue", []),
         F32 => code.call("floatValue", []),
         I32 => code.call("toInt", []),
         U64 => code.call("toUnsignedLong", []),
+        I8 => converted("toSignedByte", code),
+        U8 => converted("toUnsignedByte", code),
+        I16 => converted("toShort", code),
+        U16 => converted("toUnsignedShort", code),
+        U32 => converted("toUnsignedInt", code),
         _ => checked_narrowing(code.call("toLong", []), to),
     }
 }

@@ -80,7 +80,7 @@ impl<'w> Lowerer<'w> {
                     .any(|ty| self.is_nullable(ty))
             });
         match (&left.ty, &right.ty) {
-            _ if operator == Add && (program.is_string(&left.ty) || program.is_string(&right.ty)) && !declared.is_some_and(|call| self.is_translated(call.method.owner)) => {
+            _ if operator == Add && (program.is_string(&left.ty) || program.is_string(&right.ty)) && !declared.is_some_and(|call| program.signature(call.method).parameters.contains(program.string_type())) => {
                 let parts = vec![self.implied_text(left)?, self.implied_text(right)?];
                 self.concatenation(parts)
             }

@@ -5,7 +5,7 @@ use super::numbers::unboxed;
 use super::{Lowerer, Value};
 use crate::ir::{BinaryOperator, ExprId, LocalId, Pattern, PatternId};
 use crate::resolve::{Binding, Fit, Ty};
-use crate::translate::gap::{Outcome, gap};
+use crate::translate::gap::Outcome;
 use crate::translate::to_java::constants::Constant;
 use crate::translate::to_java::{java_lang, objects, support};
 use crate::translate::tree::Expr;
@@ -47,7 +47,7 @@ impl Lowerer<'_> {
         }
         let subject = self.repeatable(subject, &mut setup)?;
         let (test, narrowed) = self.type_test(&subject, self.program.unlift(ty))?;
-        Ok(Value::new(test.choose(narrowed.code, Expr::null()), ty.clone()).after(setup))
+        Ok(Value::new(test.choose(self.copied(narrowed)?.code, Expr::null()), ty.clone()).after(setup))
     }
 
     /// The condition, and the subject as the type that the pattern shows it to have.
@@ -73,7 +73,7 @@ impl Lowerer<'_> {
                 let (second, narrowed) = self.test(*second, &narrowed)?;
                 return Ok((both(first, second), narrowed));
             }
-            Pattern::List { .. } => return gap("a list pattern"),
+            Pattern::List { items, slice, local } => self.list_test(items, *slice, *local, subject)?,
             Pattern::Shape {
                 ty,
                 positional,
@@ -120,6 +120,35 @@ impl Lowerer<'_> {
             }
         };
         Ok((test, subject.clone()))
+    }
+
+    fn list_test(&mut self, items: &[PatternId], slice: Option<usize>, local: Option<LocalId>, subject: &Value) -> Outcome<Expr> {
+        let mut whole = self.present(subject.clone());
+        let length = self.length_of(&whole)?;
+        let number = |lowerer: &Self, count: usize| lowerer.constant_value(Constant::Integer(count as i128), &Ty::INT);
+        let least = Expr::literal(items.len() - usize::from(slice.is_some()));
+        let mut test = is_null(subject).negated();
+        test = both(test, length.code.clone().binary(if slice.is_some() { ">=" } else { "==" }, least));
+        for (position, &item) in items.iter().enumerate() {
+            let from_end = |lowerer: &mut Self, count| lowerer.binary(None, BinaryOperator::Subtract, length.clone(), number(lowerer, count));
+            let part = match slice {
+                _ if matches!(self.unit.patterns[item], Pattern::Discard) => continue,
+                Some(at) if position == at => {
+                    let end = from_end(self, items.len() - at - 1)?;
+                    self.part_of(whole.clone(), number(self, at), end)?
+                }
+                Some(at) if position > at => {
+                    let index = from_end(self, items.len() - position)?;
+                    self.item_of(&whole, index)?
+                }
+                _ => self.item_of(&whole, number(self, position))?,
+            };
+            test = both(test, self.test(item, &part)?.0);
+        }
+        match local {
+            Some(local) => self.matched_variable(local, test, &mut whole),
+            None => Ok(test),
+        }
     }
 
     fn comparison(

@@ -148,13 +148,9 @@ impl Lowerer<'_> {
             for (case, lowered) in cases.iter().zip(&mut lowered) {
                 lowered.body = self.case_body(case)?;
             }
-            return Ok(vec![
-                StmtKind::Switch {
-                    value,
-                    cases: lowered,
-                }
-                .into(),
-            ]);
+            let mut statements = shared_declarations(lowered.iter_mut().map(|case| &mut case.body).collect());
+            statements.push(StmtKind::Switch { value, cases: lowered }.into());
+            return Ok(statements);
         }
         let subject = self.saved(subject, &mut statements)?;
         let (mut arms, mut chain) = (Vec::new(), Vec::new());
@@ -169,8 +165,7 @@ impl Lowerer<'_> {
                 arms.push((test, body))
             }
         }
-        for (test, body) in arms.into_iter().rev() {
-            chain = vec![Stmt::branch(test, body, chain)];
+        statements.extend(shared_declarations(arms.iter_mut().map(|(_, body)| body).chain([&mut chain]).collect())); for (test, body) in arms.into_iter().rev() { chain = vec![Stmt::branch(test, body, chain)];
         }
         if breaks(&chain) {
             let label = self.temporary("cases");
@@ -357,6 +352,18 @@ pub struct Sections {
     label: String,
     /// Of each section; `None` stands for `default`.
     constants: Vec<Vec<Option<Constant>>>,
+}
+
+/// C#'s sections share one scope. Gives the variables that one declares and another uses.
+fn shared_declarations(mut sections: Vec<&mut Vec<Stmt>>) -> Vec<Stmt> {
+    let mut shared = Vec::new();
+    for index in 0..sections.len() {
+        let mut own = std::mem::take(sections[index]);
+        let others = sections.iter().flat_map(|section| section.iter());
+        shared.extend(super::jumps::declare_apart(&mut own, others));
+        *sections[index] = own;
+    }
+    shared
 }
 
 fn drop_last_break(body: &mut Vec<Stmt>) {

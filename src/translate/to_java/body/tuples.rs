@@ -4,7 +4,7 @@ use super::Receiver;
 use crate::ir::{BinaryOperator, Primitive};
 use crate::translate::to_java::objects;
 use super::places::{Access, Intent, Place};
-use super::variables::usual_name;
+use crate::translate::to_java::naming::component_name;
 use super::{Lowerer, Value};
 use crate::base::Name;
 use crate::ir::{Argument, ExprId, ExprKind, Modifiers};
@@ -48,7 +48,7 @@ impl Lowerer<'_> {
         let ty = &owner.ty.parts()[index];
         Some(match self.program.tuple_parts(&owner.ty) {
             Some(_) => item(owner.clone(), index, ty),
-            None => Value::new(owner.code.clone().call(usual_name(&name), []), ty.clone()),
+            None => Value::new(owner.code.clone().call(component_name(&name), []), ty.clone()),
         })
     }
 

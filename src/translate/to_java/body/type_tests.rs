@@ -32,7 +32,7 @@ impl Lowerer<'_> {
             _ if is_closed || !inner.ty.arguments().is_empty() => inner.code.clone().cast(java_lang("Object")),
             _ => inner.code.clone(),
         };
-        let object = Value { is_present: true, ..Value::new(object, program.root_type().clone()) };
+        let object = Value::new(object, program.root_type().clone());
         let asks_for_tags = has_fixed_arguments(ty) && inner.ty.arguments().is_empty();
         let test = match ty {
             Ty::Var(_) | Ty::Primitive(U8 | U16 | U32 | U64) => self.token(ty)?.call("isInstance", [object.code.clone()]),
@@ -58,7 +58,7 @@ impl Lowerer<'_> {
         };
         let narrowed = match program.is_enum(ty) {
             true => Value::new(object.code.cast(self.ty(ty)?), ty.clone()),
-            false => self.downcast(object, ty)?,
+            false => self.downcast(object, ty, true)?,
         };
         Ok((test, Value { is_present: true, ..narrowed }))
     }

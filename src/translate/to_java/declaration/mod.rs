@@ -325,7 +325,7 @@ impl<'w> Class<'w> {
             let (mut lowerer, ty) = (self.lowerer(0), Ty::Shape(shape.clone()));
             let (mut components, mut shown) = (Vec::new(), Vec::new());
             for (member, ty) in shape.names.iter().flatten().zip(shape.types.iter()) {
-                let name = Target::Java.identifier(&crate::translate::names::camel_case(member));
+                let name = super::naming::component_name(member);
                 shown.push((
                     *member,
                     super::body::Value::new(Expr::name(&name), ty.clone()),

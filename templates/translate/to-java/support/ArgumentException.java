@@ -38,7 +38,7 @@ public class ArgumentException extends SystemException {
     @Override
     public String getMessage() {
         boolean named = paramName != null && !paramName.isEmpty();
-        return named ? super.getMessage() + " (Parameter '" + paramName + "')" : super.getMessage();
+        return Exceptions.messageOr(super.getMessage(), this) + (named ? " (Parameter '" + paramName + "')" : "");
     }
 
     public static void throwIfNullOrWhiteSpace(String value, String paramName) {

@@ -3,6 +3,7 @@ package bridge.support;
 import java.lang.reflect.Array;
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
@@ -77,6 +78,20 @@ public final class ArrayOps {
         @Override
         public int size() {
             return Array.getLength(array);
+        }
+    }
+
+    /** Elements are counted row by row. */
+    public static void clearGrid(Object array, int rank, int start, int count, Object zero) {
+        if (rank == 1) {
+            Collections.fill(asList(array).subList(start, start + count), zero);
+            return;
+        }
+        for (Object row : (Object[]) array) {
+            int size = ArrayViews.countOf(row, rank - 1);
+            int first = Math.min(size, Math.max(0, start));
+            clearGrid(row, rank - 1, first, Math.max(0, Math.min(size, start + count) - first), zero);
+            start -= size;
         }
     }
 }

@@ -22,6 +22,9 @@ public final class Comparers {
         if (left instanceof String a && right instanceof String b) {
             return Collation.compare(a, b, false);
         }
+        if (left.getClass() != right.getClass() && (left instanceof Number || left instanceof String || left instanceof DateTime)) {
+            throw new ArgumentException("Object must be of type " + TypeToken.ofValue(left).name() + ".");
+        }
         if (left instanceof Double || left instanceof Float) {
             return Maths.compare(((Number) left).doubleValue(), ((Number) right).doubleValue());
         }

@@ -27,7 +27,7 @@ public interface Enumerator<T> extends Disposable {
             @Override
             public boolean moveNext() {
                 boolean hasNext = iterator.hasNext();
-                current = hasNext ? iterator.next() : current;
+                current = hasNext ? iterator.next() : null;
                 return hasNext;
             }
 

@@ -36,7 +36,7 @@ public final class Exceptions {
         if (type == ClassCastException.class) {
             return message == null ? "Specified cast is not valid." : castMessage(message);
         }
-        return message != null ? message : "Exception of type '" + TypeToken.ofValue(thrown).fullName() + "' was thrown.";
+        return messageOr(message, thrown);
     }
 
     private static String castMessage(String message) {
@@ -61,7 +61,7 @@ public final class Exceptions {
         if (!own.equals(thrown.getClass().getName()) && !own.startsWith(thrown.getClass().getName() + ": ")) {
             return own;
         }
-        String text = TypeToken.ofValue(thrown).fullName() + ": " + message(thrown);
+        String text = TypeToken.ofValue(thrown).fullName() + (message(thrown).isEmpty() ? "" : ": " + message(thrown));
         String newLine = System.lineSeparator();
         return thrown.getCause() == null ? text : text + newLine + " ---> " + describe(thrown.getCause()) + newLine
                 + "   --- End of inner exception stack trace ---";
@@ -90,5 +90,22 @@ public final class Exceptions {
     @SuppressWarnings("unchecked")
     public static Map<Object, Object> data(Throwable thrown) {
         return (Map<Object, Object>) DATA.computeIfAbsent(thrown, absent -> new Dictionary<>());
+    }
+
+    /** With no message, an exception has that of the nearest library class, or one that names its own. */
+    public static String messageOr(String message, Throwable thrown) {
+        if (message != null) {
+            return message;
+        }
+        Class<?> type = thrown.getClass();
+        while (type != null && type.getPackage() != Exceptions.class.getPackage()) {
+            type = type.getSuperclass();
+        }
+        try {
+            String usual = type == null ? null : ((Throwable) type.getConstructor().newInstance()).getMessage();
+            return usual != null ? usual : "Exception of type '" + TypeToken.ofValue(thrown).fullName() + "' was thrown.";
+        } catch (ReflectiveOperationException none) {
+            throw new Untranslated("the usual message of a " + type.getSimpleName());
+        }
     }
 }

@@ -58,4 +58,14 @@ public class ReadOnlyList<T> extends AbstractList<T> implements RandomAccess {
     public void clear() {
         throw readOnly();
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
+    }
 }

@@ -103,4 +103,15 @@ public final class Text {
         }
         return text + (hasMembers ? " }" : "}");
     }
+
+    /** The text of a collection whose type arguments the caller knows. */
+    public static String withArguments(Object value, String... arguments) {
+        if (ArrayViews.unwrapped(value) != value) {
+            return arguments[0] + "[]";
+        }
+        boolean isPlain = value != null && value.getClass().isAnnotationPresent(OriginalName.class)
+                && value.getClass().getPackage() == Text.class.getPackage();
+        String name = isPlain ? TypeToken.ofValue(value).fullName() : "";
+        return name.endsWith("`" + arguments.length) ? name + "[" + String.join(",", arguments) + "]" : of(value);
+    }
 }

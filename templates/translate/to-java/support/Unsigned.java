@@ -36,7 +36,7 @@ public final class Unsigned extends Number implements Comparable<Unsigned> {
 
     @Override
     public int compareTo(Unsigned other) {
-        return Long.compare(value, other.value);
+        return type == TypeToken.UINT ? Long.compare(value, other.value) : (int) (value - other.value);
     }
 
     @Override
