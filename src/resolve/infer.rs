@@ -1,5 +1,6 @@
 //! Infers the type arguments of a call from the types that flow into its parameters.
 
+use super::Fit;
 use smallvec::SmallVec;
 
 use super::program::Program;
@@ -263,6 +264,8 @@ impl<'p> Inference<'p> {
                 bounds.exact = Some(ty)
             }
             (Flow::Exact, _) => {}
+            // A seed keeps the names of its tuple's items, although the function's result has none.
+            (Flow::Into, Ty::Shape(_)) if bounds.lower.as_ref().is_some_and(|first| !first.has_unknowns() && program.converts(&ty, first) == Fit::Yes) => {}
             (Flow::Into, _) => {
                 bounds.lower =
                     Some(program.common_type(bounds.lower.take().into_iter().chain([ty])))

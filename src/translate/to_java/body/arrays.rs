@@ -1,5 +1,6 @@
 //! Arrays, whose elements start as their type's default, and indexes that count from the end.
 
+use super::inference::{has_arguments, without_array_cast};
 use super::types::plain_primitive;
 use super::{Lowerer, Value};
 use crate::ir::{BinaryOperator, ExprId, ExprKind, Primitive, UnaryOperator};
@@ -35,10 +36,8 @@ impl Lowerer<'_> {
                 .iter()
                 .map(|&item| self.value_for(item, &ty.parts()[0]))
                 .collect();
-            return Ok(Value {
-                ty: Ty::Array(element.clone(), *rank),
-                ..self.array_of(ty, values?, false)?
-            });
+            let array = self.array_of(ty, values?, false)?;
+            return self.typed_array(Value { ty: Ty::Array(element.clone(), *rank), ..array });
         }
         let mut lengths = Vec::new();
         for &size in sizes {
@@ -64,7 +63,14 @@ impl Lowerer<'_> {
                 }
             }
         };
-        Ok(Value::fresh(code, ty.clone()))
+        self.typed_array(Value::fresh(code, ty.clone()))
+    }
+
+    pub(super) fn typed_array(&mut self, array: Value) -> Outcome<Value> {
+        match has_arguments(&self.ty(&array.ty)?) {
+            true => self.with_cast(array),
+            false => Ok(array),
+        }
     }
 
     /// With `is_spread`, the items are for a generic method's variadic parameter, and so are boxed.
@@ -81,7 +87,7 @@ impl Lowerer<'_> {
                 let value = self.stored(value, element, is_spread)?;
                 // Java makes only raw arrays, which tell a lambda nothing of its types.
                 let is_untyped = !is_spread && !element.arguments().is_empty() && needs_target(&value.code);
-                Ok(if is_untyped { self.with_cast(value)? } else { value }.code)
+                Ok(if is_untyped { self.with_cast(value)?.code } else if is_spread { value.code } else { without_array_cast(value.code) })
             }
         };
         let items = values
@@ -101,8 +107,7 @@ impl Lowerer<'_> {
 
     /// A function from a length to a new array.
     pub(super) fn array_maker(&mut self, element: &Ty) -> Outcome<Expr> {
-        let ty = self.ty(&Ty::array_of(element.clone()))?.raw();
-        Ok(match element {
+        let whole = self.ty(&Ty::array_of(element.clone()))?; let ty = whole.raw(); let maker = match element {
             Ty::Var(_) => Expr::Member(Box::new(self.token(element)?), "::", "newArray".into()),
             _ if variable_inside(element).is_some() => return gap("an array of arrays of a type parameter"),
             _ if self.is_zeroed_by_java(element) => {
@@ -119,10 +124,11 @@ impl Lowerer<'_> {
                     support("ArrayViews").call("filled", [array, self.default_of(element)?]);
                 Expr::lambda(
                     [length],
-                    vec![crate::translate::tree::Stmt::returning(filled)],
-                )
-            }
-        })
+                    vec![crate::translate::tree::Stmt::returning(filled)], ) } };
+        // Java learns the array's type only from a constructor's reference, and then without its arguments.
+        let is_untyped = has_arguments(&whole) || matches!(maker, Expr::Lambda(..));
+        let function = crate::translate::tree::Type::named("java.util.function", "IntFunction");
+        Ok(if is_untyped { maker.cast(function.of([whole])) } else { maker })
     }
 
     pub(super) fn array_index(&mut self, index: Value) -> Outcome<Expr> {

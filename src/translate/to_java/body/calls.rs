@@ -257,17 +257,7 @@ impl<'w> Lowerer<'w> {
             MethodKind::Constructor => Expr::new(self.ty(&ty)?, arguments),
             MethodKind::LocalFunction => Expr::name(self.lifted_name(method)).apply(arguments),
             _ => {
-                let mentions = |variable| {
-                    program
-                        .signature(method)
-                        .parameters
-                        .iter()
-                        .any(|ty| ty.contains(&mut |part| *part == Ty::Var(variable)))
-                };
-                let is_inferred = self
-                    .variables_of_method(method)
-                    .into_iter()
-                    .all(|variable| self.world.has_token(variable) || mentions(variable));
+                let is_inferred = self.infers_alike(call);
                 let witnesses = if is_inferred {
                     Vec::new()
                 } else {
@@ -323,7 +313,7 @@ impl<'w> Lowerer<'w> {
     }
 
     /// For the variables that the Java method declares.
-    fn type_arguments(&self, call: &Call) -> Vec<Ty> {
+    pub(super) fn type_arguments(&self, call: &Call) -> Vec<Ty> {
         let of_class = if self.program.is_static(call.method) {
             call.owner.arguments()
         } else {

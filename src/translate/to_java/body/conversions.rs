@@ -22,8 +22,7 @@ impl Lowerer<'_> {
     /// An expression's value as a variable of type `to` takes it.
     pub fn stored_value(&mut self, id: ExprId, to: &Ty, is_boxed: bool) -> Outcome<Expr> {
         let value = self.value_for(id, to)?;
-        Ok(self.stored(value, to, is_boxed)?.code)
-    }
+        let code = self.stored(value, to, is_boxed)?.code; Ok(if is_boxed { code } else { super::inference::without_array_cast(code) }) }
 
     /// Converts, and copies a struct. Unless the variable `is_boxed`, Java's own widening is left to it.
     pub(super) fn stored(&mut self, value: Value, to: &Ty, is_boxed: bool) -> Outcome<Value> {

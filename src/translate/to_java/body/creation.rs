@@ -291,7 +291,7 @@ impl Lowerer<'_> {
                 .iter()
                 .map(|&item| self.value_for(item, element))
                 .collect();
-            return self.array_of(ty, values?, false);
+            let array = self.array_of(ty, values?, false)?; return self.typed_array(array);
         }
         let is_class = ty.id().is_some_and(|id| !self.program.is_interface(id)); let is_set = ty.id().is_some_and(|id| self.program.info(id).name.ends_with("Set"));
         let made = self.create_plainly(&if is_class {

@@ -134,7 +134,9 @@ impl Lowerer<'_> {
                 analysis.type_of(id).clone(),
             )),
             ExprKind::Default(written) => {
-                self.default_value(written.map_or(expected, |ty| analysis.written_type(ty)))
+                let value = self.default_value(written.map_or(expected, |ty| analysis.written_type(ty)))?;
+                let is_inferred_from = written.is_some() && self.function.returns_boxed && value.code.is_literal("null");
+                if is_inferred_from { self.with_cast(value) } else { Ok(value) }
             }
             ExprKind::NameOf(_) if let Some(name) = self.constant(id) => {
                 Ok(self.constant_value(name, self.program.string_type()))
@@ -188,11 +190,7 @@ impl Lowerer<'_> {
         let code = support("Values")
             .call("raise", [exception])
             .of([self.boxed_type(ty)?]);
-        Ok(Value {
-            is_boxed: true,
-            ..Value::fresh(code, ty.clone())
-        })
-    }
+        Ok(super::numbers::unboxed(Value { is_boxed: true, ..Value::fresh(code, ty.clone()) })) }
 
     fn literal(&self, literal: &Literal, written: &str, ty: &Ty) -> Value {
         let value = self.constant_value(Constant::of(literal), ty);

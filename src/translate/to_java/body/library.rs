@@ -280,8 +280,8 @@ impl Lowerer<'_> {
             || !call.type_arguments.is_empty()
                 && value.ty != Ty::BOOL
                 && !decl.ident.name.contains("Count");
-        value.is_query = owner == "Enumerable"
-            && declared
+        if owner == "Enumerable" { value = value.map(|code| self.without_needless_arguments(call, code)); }
+        value.is_query = owner == "Enumerable" && declared
                 .id()
                 .is_some_and(|id| program.info(id).name.ends_with("Enumerable"));
         value.is_present = decl.kind == MethodKind::Constructor

@@ -14,6 +14,7 @@ mod delegates;
 mod exceptions;
 mod expressions;
 mod functions;
+mod inference;
 mod iterators;
 mod jumps;
 mod library;

@@ -7,7 +7,7 @@ use crate::ir::BinaryOperator::{self, *};
 use crate::ir::{ExprId, Primitive, UnaryOperator};
 use crate::resolve::{Call, Role, Ty};
 use crate::translate::gap::{Outcome, gap};
-use crate::translate::to_java::constants::{Constant, Evaluator};
+use crate::translate::to_java::constants::Evaluator;
 use crate::translate::to_java::{java_lang, objects, support, support_type};
 use crate::translate::tree::Expr;
 
@@ -387,12 +387,12 @@ impl<'w> Lowerer<'w> {
                 Ok(Value::fresh(value.code.call("not", []), ty))
             }
             _ if self.program.is_enum(&ty) => {
-                let (number, all) = (
-                    self.enum_number(value)?,
-                    self.constant_value(Constant::Integer(-1), &Ty::INT),
-                );
-                let number = self.binary(None, BitXor, number, all)?;
-                self.conversion(number, &ty, true)
+                let number = self.enum_number(value)?;
+                let number = self.unary_on(id, operator, Value { constant: None, ..number })?;
+                let outside = std::mem::replace(&mut self.is_checked, false);
+                let result = self.conversion(number, &ty, true);
+                self.is_checked = outside;
+                result
             }
             _ if let Some(number @ Ty::Primitive(_)) = self.operand_type(&value) => {
                 let number = self.convert(value, &number)?;

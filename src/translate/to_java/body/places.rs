@@ -263,7 +263,7 @@ impl Lowerer<'_> {
                     .code
                     .bare()
                     .clone()
-                    .assign(self.stored(value, &place.ty, is_boxed)?.code)
+                    .assign(super::inference::without_array_cast(self.stored(value, &place.ty, is_boxed)?.code))
             }
             Access::Byte(target) => target.clone().assign(self.byte_element(value)?),
             Access::Holder(holder) => holder

@@ -54,8 +54,11 @@ impl Lowerer<'_> {
         let operand = self.text_operand(value)?;
         Ok(if self.program.is_string(&operand.ty) {
             operand.code
+        } else if operand.ty == Ty::Primitive(Primitive::Decimal) {
+            support("Text").call("of", [operand.code])
         } else {
-            Expr::from(java_lang("String")).call("valueOf", [operand.code])
+            // Java could take the result of a generic method for the `char[]` of another overload.
+            Expr::from(java_lang("String")).call("valueOf", [super::numbers::unboxed(operand).code])
         })
     }
 
