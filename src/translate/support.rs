@@ -169,10 +169,11 @@ fn members_named(text: &str) -> impl Iterator<Item = &str> {
         })
 }
 
+/// A comment's star stands one column in, unlike that of a product which goes on in the next line.
 fn is_comment(line: &str) -> bool {
-    ["//", "/*", "* ", "*/"]
-        .iter()
-        .any(|mark| line.trim_start().starts_with(mark))
+    let code = line.trim_start();
+    let is_set_in = (line.len() - code.len()) % 2 == 1;
+    ["//", "/*", "*/"].iter().any(|mark| code.starts_with(mark)) || is_set_in && code.starts_with("* ")
 }
 
 /// The names in code, outside comment lines and Java's imports.

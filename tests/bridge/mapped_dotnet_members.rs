@@ -138,7 +138,7 @@ pub fn uses_on(
 
 /// The arguments of a nested type are its outer type's.
 fn with_arguments(name: &str, arguments: &[&str]) -> String {
-    let is_nested = ["KeyCollection", "ValueCollection", "ConfiguredTaskAwaiter"]
+    let is_nested = ["KeyCollection", "ValueCollection", "ConfiguredTaskAwaiter", ".Enumerator"]
         .iter()
         .any(|inner| name.ends_with(inner));
     match name.rsplit_once('.') {
@@ -263,6 +263,8 @@ impl Uses<'_> {
             (Some(("get", name)), []) => format!("{receiver}.{name}"),
             (Some(("get", _)), _) => format!("{receiver}[{}]", arguments.join(", ")),
             (Some(("set", name)), [value]) => format!("{receiver}.{name} = {value}"),
+            (Some(("add", name)), [handler]) => format!("{receiver}.{name} += {handler}"),
+            (Some(("remove", name)), [handler]) => format!("{receiver}.{name} -= {handler}"),
             (Some(("set", _)), [index, value]) => format!("{receiver}[{index}] = {value}"),
             (Some(("op", name)), [left, right]) => {
                 format!("{left} {} {right}", symbol(name).unwrap())

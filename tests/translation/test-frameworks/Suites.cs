@@ -43,6 +43,8 @@ namespace Suites.WithNUnit
 
         [TestCase("b"), TestCaseSource("Words")] public void TakesWords(string word) => Assert.AreEqual(1, word.Length);
 
+        public interface INames { string Of(string key); }
+
         public interface IPrices { int Of(string item, bool net, int count); IEnumerable<string> Items(); void Save(string item); }
 
         [Test]
@@ -57,6 +59,10 @@ namespace Suites.WithNUnit
             Assert.Throws<InvalidOperationException>(() => prices.Object.Save(null));
             prices.Verify(p => p.Of("tea", Moq.It.IsAny<bool>(), 2), Moq.Times.Exactly(2));
             Assert.Throws<Moq.MockException>(() => prices.Verify(p => p.Items(), Moq.Times.Never));
+            var saved = new List<string>();
+            var names = new Moq.Mock<INames>();
+            names.Setup(n => n.Of(Moq.It.IsAny<string>())).Callback<string>(name => saved.Add(name)).Returns<string>(name => name + "!");
+            Assert.AreEqual("a! a", names.Object.Of("a") + " " + saved[0]);
         }
 
         [Test] public void FailsOnOrder() => Assert.That(items, Is.EqualTo(new[] { 2, 1 }));

@@ -2,6 +2,7 @@ package bridge.support;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 
 /** A count of permits, for which callers wait in turn through tasks. */
 @OriginalName("System.Threading.SemaphoreSlim")
@@ -38,4 +39,38 @@ public final class AsyncSemaphore implements Disposable {
 
     @Override
     public void close() {}
+
+    /** Gives up when the token is cancelled. */
+    public Task<?> acquire(CancellationToken token) {
+        if (token.isCancellationRequested()) {
+            return Task.canceled();
+        }
+        Task<?> turn = acquire();
+        token.register(() -> {
+            if (withdraw(turn)) {
+                turn.trySetCanceled();
+            }
+        });
+        return turn;
+    }
+
+    public Task<Boolean> acquireWithin(long milliseconds) {
+        Task<?> turn = acquire();
+        return Task.async(() -> {
+            if (!turn.isCompleted()) {
+                Task.whenAny(List.<Task<?>>of(turn, Task.delay(milliseconds))).await();
+            }
+            return !withdraw(turn);
+        });
+    }
+
+    private synchronized boolean withdraw(Task<?> turn) {
+        return waiting.remove(turn);
+    }
+
+    public synchronized int release(int count) {
+        int before = permits;
+        Seq.range(0, count).forEach(each -> release());
+        return before;
+    }
 }

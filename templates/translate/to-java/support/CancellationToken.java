@@ -45,4 +45,18 @@ public final class CancellationToken implements Disposable {
 
     @Override
     public void close() {}
+
+    public static CancellationToken linkedTo(CancellationToken... tokens) {
+        CancellationToken linked = new CancellationToken();
+        for (CancellationToken token : tokens) {
+            token.register(linked::cancel);
+        }
+        return linked;
+    }
+
+    public static CancellationToken canceled() {
+        CancellationToken token = new CancellationToken();
+        token.cancel();
+        return token;
+    }
 }

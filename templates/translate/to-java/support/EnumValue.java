@@ -7,4 +7,9 @@ public interface EnumValue {
     default boolean hasFlag(EnumValue flag) {
         return (bits() & flag.bits()) == flag.bits();
     }
+
+    /** The size of its number. */
+    default int hexDigits() {
+        return 8;
+    }
 }

@@ -175,4 +175,9 @@ public final class Lists {
         }
         return list;
     }
+
+    public static <T> int binarySearch(List<T> list, int start, int count, T item) {
+        int found = binarySearch(range(list, start, count), item, null);
+        return found < 0 ? found - start : found + start;
+    }
 }

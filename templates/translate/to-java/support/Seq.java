@@ -615,4 +615,9 @@ public class Seq<T> implements Iterable<T> {
                 inner, key, innerKey, (item, found) -> of(found).defaultIfEmpty(none).select(match -> result.apply(item, match)), comparer)
                 .selectMany(results -> results);
     }
+
+    public Float averageOfFloatsOrNull() {
+        Double mean = averageOrNull();
+        return mean == null ? null : mean.floatValue();
+    }
 }

@@ -305,4 +305,26 @@ public final class Strings {
             return toUpper(word.group().substring(0, 1)) + (word.group().equals(toUpper(word.group())) ? rest : toLower(rest));
         });
     }
+
+    public static boolean contains(String text, String part) {
+        return text.contains(searched(text, part));
+    }
+
+    public static boolean startsWith(String text, String part) {
+        return text.startsWith(searched(text, part));
+    }
+
+    public static boolean endsWith(String text, String part) {
+        return text.endsWith(searched(text, part));
+    }
+
+    public static int indexOf(String text, String part) {
+        return text.indexOf(searched(text, part));
+    }
+
+    private static String searched(String text, String part) {
+        Objects.requireNonNull(text);
+        ArgumentNullException.throwIfNull(part, "value");
+        return part;
+    }
 }

@@ -48,7 +48,8 @@ public final class Text {
             return NumberFormats.format(number, format, CultureInfo.orCurrent(culture));
         }
         if (value instanceof EnumValue member && format != null && format.matches("[dDxX]")) {
-            return format.equalsIgnoreCase("D") ? Long.toString(member.bits()) : format((int) member.bits(), "X8");
+            return format.equalsIgnoreCase("D") ? Long.toString(member.bits())
+                    : format(member.bits(), "X16").substring(16 - member.hexDigits());
         }
         if (value instanceof EnumValue && "F".equalsIgnoreCase(format) && value.toString().matches("-?\\d+")) {
             throw new Untranslated("the format F for a number that its enum has no name for");

@@ -348,4 +348,13 @@ public final class TypeToken<T> {
         }
         return arguments.toArray(new TypeToken<?>[0]);
     }
+
+    /** An object does not know whether it came from a struct or from a record. */
+    public boolean isStruct() {
+        boolean mayBeOne = Copyable.class.isAssignableFrom(javaClass) || javaClass.isRecord() || Map.Entry.class.isAssignableFrom(javaClass);
+        if (mayBeOne && !isValueType()) {
+            throw new Untranslated("whether " + name() + " is a struct");
+        }
+        return isValueType();
+    }
 }
