@@ -288,9 +288,10 @@ pub enum Pattern {
         has_parts: bool,
         local: Option<LocalId>,
     },
-    List { items: Box<[PatternId]>,
-/// The position of the item that follows `..`, and so matches a part of the list.
-slice: Option<usize>,
+    List {
+        items: Box<[PatternId]>,
+        /// The position of the item that follows `..`, and so matches a part of the list.
+        slice: Option<usize>,
         local: Option<LocalId>,
     },
     Not(PatternId),

@@ -265,7 +265,10 @@ impl<'p> Inference<'p> {
             }
             (Flow::Exact, _) => {}
             // A seed keeps the names of its tuple's items, although the function's result has none.
-            (Flow::Into, Ty::Shape(_)) if bounds.lower.as_ref().is_some_and(|first| !first.has_unknowns() && program.converts(&ty, first) == Fit::Yes) => {}
+            (Flow::Into, Ty::Shape(_))
+                if bounds.lower.as_ref().is_some_and(|first| {
+                    !first.has_unknowns() && program.converts(&ty, first) == Fit::Yes
+                }) => {}
             (Flow::Into, _) => {
                 bounds.lower =
                     Some(program.common_type(bounds.lower.take().into_iter().chain([ty])))

@@ -31,8 +31,15 @@ impl Families {
                     if !input.is_translated(method.owner) {
                         continue;
                     }
-                    if served_twice.contains(&base) && program.method(method).explicit_interface.is_none() && !program.is_interface(method.owner) {
-                        families.forwarded.entry(class).or_default().push((base, method));
+                    if served_twice.contains(&base)
+                        && program.method(method).explicit_interface.is_none()
+                        && !program.is_interface(method.owner)
+                    {
+                        families
+                            .forwarded
+                            .entry(class)
+                            .or_default()
+                            .push((base, method));
                         continue;
                     }
                     let known = families.overridden.entry(method).or_default();
@@ -142,10 +149,13 @@ fn is_csharp(program: &Program, class: TypeId) -> bool {
 
 /// Whether a C# class in between starts the method anew, so that `method` overrides that one instead.
 fn is_hidden(program: &Program, method: MethodId, base: MethodId) -> bool {
-    let is_between = |&id: &TypeId| id != base.owner && program.is_source(id) && program.extends(id, base.owner);
+    let is_between =
+        |&id: &TypeId| id != base.owner && program.is_source(id) && program.extends(id, base.owner);
     let hides = |&other: &MethodId| {
         let decl = program.method(other);
-        !decl.modifiers.intersects(Modifiers::OVERRIDE | Modifiers::PRIVATE | Modifiers::SYNTHETIC)
+        !decl
+            .modifiers
+            .intersects(Modifiers::OVERRIDE | Modifiers::PRIVATE | Modifiers::SYNTHETIC)
             && program.has_same_signature_in(method.owner, other, base)
     };
     is_csharp(program, method.owner)
@@ -158,14 +168,30 @@ fn is_hidden(program: &Program, method: MethodId, base: MethodId) -> bool {
 /// The methods of interfaces that a C# class implements again, while its base's method can still be called.
 fn served_twice(input: &Input) -> crate::base::Set<MethodId> {
     let (program, mut found) = (input.program(), crate::base::Set::default());
-    let is_plain = |&id: &TypeId| input.is_translated(id) && program.is_interface(id) && program.self_type(id).arguments().is_empty();
-    for class in input.translated_types().filter(|&id| is_csharp(program, id)) {
-        let Some(parent) = program.header(class).superclass.as_ref().and_then(|base| base.id()) else {
+    let is_plain = |&id: &TypeId| {
+        input.is_translated(id)
+            && program.is_interface(id)
+            && program.self_type(id).arguments().is_empty()
+    };
+    for class in input
+        .translated_types()
+        .filter(|&id| is_csharp(program, id))
+    {
+        let Some(parent) = program
+            .header(class)
+            .superclass
+            .as_ref()
+            .and_then(|base| base.id())
+        else {
             continue;
         };
-        let methods = program.ancestor_ids(parent).filter(is_plain).flat_map(|id| methods_of(program, id));
+        let methods = program
+            .ancestor_ids(parent)
+            .filter(is_plain)
+            .flat_map(|id| methods_of(program, id));
         found.extend(methods.filter(|&base| {
-            let [Some(own), Some(earlier)] = [class, parent].map(|id| stand_in(program, id, base)) else {
+            let [Some(own), Some(earlier)] = [class, parent].map(|id| stand_in(program, id, base))
+            else {
                 return false;
             };
             own != earlier

@@ -169,7 +169,8 @@ impl<'m> Input<'m> {
                 text,
                 comments: lowered.comments,
                 inactive: lowered.inactive,
-                first_error: lowered.first_error, defined_symbols: settings.defined_symbols.clone(),
+                first_error: lowered.first_error,
+                defined_symbols: settings.defined_symbols.clone(),
             };
             Ok((
                 SourceUnit {

@@ -173,7 +173,8 @@ fn members_named(text: &str) -> impl Iterator<Item = &str> {
 fn is_comment(line: &str) -> bool {
     let code = line.trim_start();
     let is_set_in = (line.len() - code.len()) % 2 == 1;
-    ["//", "/*", "*/"].iter().any(|mark| code.starts_with(mark)) || is_set_in && code.starts_with("* ")
+    ["//", "/*", "*/"].iter().any(|mark| code.starts_with(mark))
+        || is_set_in && code.starts_with("* ")
 }
 
 /// The names in code, outside comment lines and Java's imports.

@@ -138,9 +138,14 @@ pub fn uses_on(
 
 /// The arguments of a nested type are its outer type's.
 fn with_arguments(name: &str, arguments: &[&str]) -> String {
-    let is_nested = ["KeyCollection", "ValueCollection", "ConfiguredTaskAwaiter", ".Enumerator"]
-        .iter()
-        .any(|inner| name.ends_with(inner));
+    let is_nested = [
+        "KeyCollection",
+        "ValueCollection",
+        "ConfiguredTaskAwaiter",
+        ".Enumerator",
+    ]
+    .iter()
+    .any(|inner| name.ends_with(inner));
     match name.rsplit_once('.') {
         _ if arguments.is_empty() => name.to_owned(),
         Some((outer, inner)) if is_nested => format!("{outer}<{}>.{inner}", arguments.join(", ")),

@@ -94,7 +94,12 @@ impl Walker<'_, '_> {
         let ty = self.place(target, usage);
         let assigned = self.expression(value, &ty);
         if let Some(method) = operator.and_then(operator_method) {
-            let program = self.program; self.user_operator(id, method, &[program.unlift(&ty), program.unlift(&assigned)]);
+            let program = self.program;
+            self.user_operator(
+                id,
+                method,
+                &[program.unlift(&ty), program.unlift(&assigned)],
+            );
         }
         ty
     }
@@ -138,9 +143,21 @@ impl Walker<'_, '_> {
             Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | And | Or
         );
         if operator == Add && (left == program.string || right == program.string) {
-            
-            let takes_text = |ty: &Ty| ty.id().into_iter().flat_map(|id| program.declared_methods(id, name!("op_Addition"))).any(|&method| program.signature(method).parameters.contains(&program.string));
-            let own = [&left, &right].into_iter().any(takes_text).then(|| self.user_operator(id, name!("op_Addition"), &[&left, &right]));
+            let takes_text = |ty: &Ty| {
+                ty.id()
+                    .into_iter()
+                    .flat_map(|id| program.declared_methods(id, name!("op_Addition")))
+                    .any(|&method| {
+                        program
+                            .signature(method)
+                            .parameters
+                            .contains(&program.string)
+                    })
+            };
+            let own = [&left, &right]
+                .into_iter()
+                .any(takes_text)
+                .then(|| self.user_operator(id, name!("op_Addition"), &[&left, &right]));
             return own.flatten().unwrap_or_else(|| program.string.clone());
         }
         let (first, second) = (program.unlift(&left), program.unlift(&right));

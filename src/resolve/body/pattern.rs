@@ -23,9 +23,22 @@ impl Walker<'_, '_> {
                 self.pattern(*first, subject);
                 self.pattern(*second, subject);
             }
-            Pattern::List { items, slice, local } => {
+            Pattern::List {
+                items,
+                slice,
+                local,
+            } => {
                 let element = self.iterate(subject, false, None);
-                for (position, &item) in items.iter().enumerate() { self.pattern(item, if *slice == Some(position) { subject } else { &element }); }
+                for (position, &item) in items.iter().enumerate() {
+                    self.pattern(
+                        item,
+                        if *slice == Some(position) {
+                            subject
+                        } else {
+                            &element
+                        },
+                    );
+                }
                 local.map(|local| self.declare(local, subject));
             }
             Pattern::Shape {

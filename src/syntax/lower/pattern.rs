@@ -49,7 +49,11 @@ impl Builder<'_> {
             Kind::VarPattern => return self.designated(children.next()),
             Kind::ListPattern => {
                 let (items, mut name) = node.split("]");
-                Pattern::List { slice: items.clone().position(|item| item.kind == Kind::SlicePattern), items: self.patterns(items),
+                Pattern::List {
+                    slice: items
+                        .clone()
+                        .position(|item| item.kind == Kind::SlicePattern),
+                    items: self.patterns(items),
                     local: name.next().map(|name| self.variable(None, name, name)),
                 }
             }

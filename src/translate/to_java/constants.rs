@@ -210,7 +210,11 @@ impl<'i> Evaluator<'i> {
                 {
                     Some(Constant::Text(left + &right))
                 }
-                (Constant::Integer(right), Constant::Integer(left)) if let Some(holds) = compared(*operator, left, right) => Some(Constant::Bool(holds)),
+                (Constant::Integer(right), Constant::Integer(left))
+                    if let Some(holds) = compared(*operator, left, right) =>
+                {
+                    Some(Constant::Bool(holds))
+                }
                 (Constant::Integer(right), Constant::Integer(left)) => {
                     whole(computed(*operator, left, right, self.number_type(id)?)?)
                 }

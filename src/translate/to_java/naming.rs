@@ -25,7 +25,8 @@ const COLLECTION_METHODS: &str = "size isEmpty contains add addAll remove remove
 const OWN_COLLECTION_METHODS: &str = "containsAll removeIf retainAll lastIndexOf subList getCount isReadOnly addItem \
     clearItems containsItem removeItem getItem setItem indexOfItem insertItem removeItemAt";
 
-#[derive(Default)] pub struct Names {
+#[derive(Default)]
+pub struct Names {
     pub types: Map<TypeId, TypeName>,
     /// Also of the fields behind properties and events.
     pub fields: Map<FieldId, String>,
@@ -215,8 +216,16 @@ pub fn of_methods(world: &World) -> MethodNames {
                 .extend(count.filter(|&count| count > 0).map(|count| (first, count)));
             continue;
         }
-        let is_outbid = family.iter().any(|method| world.survey.outbid.contains(method));
-        let is_free = |name: &str| { !(is_outbid && name == usual_name(program, first)) && slots.iter().all(|(class, erasure)| { !taken.contains(&(*class, Name::from(name), erasure.clone())) && !is_reserved(world, *class, name, erasure) }) };
+        let is_outbid = family
+            .iter()
+            .any(|method| world.survey.outbid.contains(method));
+        let is_free = |name: &str| {
+            !(is_outbid && name == usual_name(program, first))
+                && slots.iter().all(|(class, erasure)| {
+                    !taken.contains(&(*class, Name::from(name), erasure.clone()))
+                        && !is_reserved(world, *class, name, erasure)
+                })
+        };
         let is_unclaimed = |name: &&str| {
             slots.iter().all(|(class, erasure)| {
                 !taken.contains(&(*class, Name::from(name), erasure.clone()))
@@ -310,7 +319,11 @@ fn is_reserved(world: &World, class: TypeId, name: &str, erasure: &[Type]) -> bo
             .any(|id| world.program.info(id).name == "IEnumerable"),
         _ if is_in(OBJECT_METHODS) => erasure.is_empty(),
         _ if is_in(THROWABLE_METHODS) => world.is_exception(class),
-        _ if (is_in(COLLECTION_METHODS) || is_in(OWN_COLLECTION_METHODS)) && world.is_own_collection(class) => true,
+        _ if (is_in(COLLECTION_METHODS) || is_in(OWN_COLLECTION_METHODS))
+            && world.is_own_collection(class) =>
+        {
+            true
+        }
         _ => {
             let base = world.library_base(class);
             let base = base.filter(|base| world.base_mapping(base).is_some());

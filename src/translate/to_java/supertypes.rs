@@ -17,14 +17,18 @@ impl<'i> World<'i> {
 
     /// Java has no generic exceptions, so such a class loses its type parameters.
     pub fn is_erased(&self, id: TypeId) -> bool {
-        self.input.is_translated(id) && !self.program.self_type(id).arguments().is_empty() && self.is_exception(id)
+        self.input.is_translated(id)
+            && !self.program.self_type(id).arguments().is_empty()
+            && self.is_exception(id)
     }
 
     /// Whether a class is a Java collection by its own methods.
     pub fn is_own_collection(&self, class: TypeId) -> bool {
         let is_collection = |id| {
-            matches!(self.program.info(id).name.as_str(), "ICollection" | "IReadOnlyCollection")
-                && !self.input.is_translated(id)
+            matches!(
+                self.program.info(id).name.as_str(),
+                "ICollection" | "IReadOnlyCollection"
+            ) && !self.input.is_translated(id)
                 && self.keeps_supertype(class, id)
         };
         self.library_base(class).is_none() && self.program.ancestor_ids(class).any(is_collection)

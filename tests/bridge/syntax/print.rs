@@ -446,7 +446,9 @@ impl Printer<'_> {
                     + &list(properties, "", property)
                     + &named(local)
             }
-            Pattern::List { items, local, .. } => format!("[{}]{}", self.patterns(items), named(local)),
+            Pattern::List { items, local, .. } => {
+                format!("[{}]{}", self.patterns(items), named(local))
+            }
             Pattern::Not(inner) => format!("(not {})", self.pattern(*inner)),
             Pattern::And(left, right) => {
                 format!("({} and {})", self.pattern(*left), self.pattern(*right))

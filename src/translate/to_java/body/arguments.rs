@@ -1,11 +1,11 @@
 //! Named, optional, variadic, `ref` and `out` arguments.
 
-use crate::resolve::Fit;
 use super::arrays::is_boxed_array;
 use super::numbers::unboxed;
 use super::places::{Access, Intent};
 use super::{Lowerer, Value};
 use crate::ir::{Argument, ExprId, ExprKind, MethodKind, Passing};
+use crate::resolve::Fit;
 use crate::resolve::{Binding, Call, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::to_java::constants::{Constant, Evaluator};
@@ -39,7 +39,11 @@ impl Lowerer<'_> {
         call: &Call,
         arguments: &[Argument],
     ) -> Outcome<Vec<Passed>> {
-        let (count, line) = (self.program.method(call.method).parameters.len(), self.call_line); let mut slots: Vec<Option<Passed>> = (0..count).map(|_| None).collect();
+        let (count, line) = (
+            self.program.method(call.method).parameters.len(),
+            self.call_line,
+        );
+        let mut slots: Vec<Option<Passed>> = (0..count).map(|_| None).collect();
         let (mut setup, mut items) = (Vec::new(), Vec::new());
         for (argument, &position) in arguments.iter().zip(&call.positions) {
             let ty = self.parameter_type(call, position);
@@ -75,10 +79,13 @@ impl Lowerer<'_> {
         if call.is_expanded {
             let ty = self.parameter_type(call, count - 1);
             // Java would take a lone null or array for the whole list.
-            let is_lone = matches!(&items[..], [only] if matches!(only.ty, Ty::Null | Ty::Array(..)));
+            let is_lone =
+                matches!(&items[..], [only] if matches!(only.ty, Ty::Null | Ty::Array(..)));
             let is_own = self.is_translated(call.method.owner);
             let is_listed = is_own && !matches!(ty, Ty::Array(..));
-            let is_expanded = !is_lone && !is_listed && !(is_own && self.has_fixed_rival(call, count - 1 + items.len()));
+            let is_expanded = !is_lone
+                && !is_listed
+                && !(is_own && self.has_fixed_rival(call, count - 1 + items.len()));
             let is_generic =
                 self.program.signature(call.method).parameters[count - 1].has_variables();
             let value = match is_listed {
@@ -147,7 +154,8 @@ impl Lowerer<'_> {
     /// Java tries every overload of this many parameters before it gathers variadic arguments.
     fn has_fixed_rival(&self, call: &Call, count: usize) -> bool {
         let (program, method) = (self.program, call.method);
-        let mut others = (program.ancestor_ids(method.owner)).flat_map(|id| program.declared_methods(id, program.method(method).ident.name));
+        let mut others = (program.ancestor_ids(method.owner))
+            .flat_map(|id| program.declared_methods(id, program.method(method).ident.name));
         others.any(|&other| other != method && program.method(other).parameters.len() == count)
     }
 
@@ -157,8 +165,13 @@ impl Lowerer<'_> {
         let ([element], Fit::Yes) = (ty.parts(), self.program.subtype(&list, ty)) else {
             return gap("params of a type that is no array or list");
         };
-        let items: Outcome<Vec<Expr>> = items.into_iter().map(|item| Ok(self.stored(item, element, true)?.code)).collect();
-        let code = support("StrictList").call("of", items?).of([self.boxed_type(element)?]);
+        let items: Outcome<Vec<Expr>> = items
+            .into_iter()
+            .map(|item| Ok(self.stored(item, element, true)?.code))
+            .collect();
+        let code = support("StrictList")
+            .call("of", items?)
+            .of([self.boxed_type(element)?]);
         Ok(Value::fresh(code, ty.clone()))
     }
 
@@ -169,8 +182,13 @@ impl Lowerer<'_> {
             return Ok(reference);
         }
         let name = self.temporary("found");
-        let copy = self.copied(Value::new(Expr::local(&name), ty.clone()))?.code;
-        Ok(support("Ref").call("copying", [reference, Expr::lambda([name], vec![Stmt::returning(copy)])]))
+        let copy = self
+            .copied(Value::new(Expr::local(&name), ty.clone()))?
+            .code;
+        Ok(support("Ref").call(
+            "copying",
+            [reference, Expr::lambda([name], vec![Stmt::returning(copy)])],
+        ))
     }
 
     /// Whether another overload takes as many arguments, and something else at this position.
@@ -289,7 +307,10 @@ impl Lowerer<'_> {
         passed: &mut [Passed],
     ) -> Outcome<(Vec<Stmt>, Vec<Stmt>)> {
         let (mut before, mut after) = (Vec::new(), Vec::new());
-        for (argument, declared) in passed.iter().zip(&self.program.signature(call.method).parameters) {
+        for (argument, declared) in passed
+            .iter()
+            .zip(&self.program.signature(call.method).parameters)
+        {
             super::arrays::refuse_boxed_grid(declared, &argument.value.ty)?;
         }
         let pairs = passed

@@ -37,7 +37,10 @@ impl Lowerer<'_> {
                 .map(|&item| self.value_for(item, &ty.parts()[0]))
                 .collect();
             let array = self.array_of(ty, values?, false)?;
-            return self.typed_array(Value { ty: Ty::Array(element.clone(), *rank), ..array });
+            return self.typed_array(Value {
+                ty: Ty::Array(element.clone(), *rank),
+                ..array
+            });
         }
         let mut lengths = Vec::new();
         for &size in sizes {
@@ -48,7 +51,9 @@ impl Lowerer<'_> {
             Ty::Var(_) if *rank == 1 => self.token(element)?.call("newArray", lengths),
             _ if let Some((variable, depth)) = variable_inside(ty) => {
                 lengths.insert(0, Expr::literal(depth));
-                self.token(variable)?.call("newArrays", lengths).of([self.ty(ty)?])
+                self.token(variable)?
+                    .call("newArrays", lengths)
+                    .of([self.ty(ty)?])
             }
             _ => {
                 let code = Expr::NewArray {
@@ -86,8 +91,15 @@ impl Lowerer<'_> {
             _ => {
                 let value = self.stored(value, element, is_spread)?;
                 // Java makes only raw arrays, which tell a lambda nothing of its types.
-                let is_untyped = !is_spread && !element.arguments().is_empty() && needs_target(&value.code);
-                Ok(if is_untyped { self.with_cast(value)?.code } else if is_spread { value.code } else { without_array_cast(value.code) })
+                let is_untyped =
+                    !is_spread && !element.arguments().is_empty() && needs_target(&value.code);
+                Ok(if is_untyped {
+                    self.with_cast(value)?.code
+                } else if is_spread {
+                    value.code
+                } else {
+                    without_array_cast(value.code)
+                })
             }
         };
         let items = values
@@ -107,9 +119,13 @@ impl Lowerer<'_> {
 
     /// A function from a length to a new array.
     pub(super) fn array_maker(&mut self, element: &Ty) -> Outcome<Expr> {
-        let whole = self.ty(&Ty::array_of(element.clone()))?; let ty = whole.raw(); let maker = match element {
+        let whole = self.ty(&Ty::array_of(element.clone()))?;
+        let ty = whole.raw();
+        let maker = match element {
             Ty::Var(_) => Expr::Member(Box::new(self.token(element)?), "::", "newArray".into()),
-            _ if variable_inside(element).is_some() => return gap("an array of arrays of a type parameter"),
+            _ if variable_inside(element).is_some() => {
+                return gap("an array of arrays of a type parameter");
+            }
             _ if self.is_zeroed_by_java(element) => {
                 Expr::Member(Box::new(ty.into()), "::", "new".into())
             }
@@ -124,11 +140,18 @@ impl Lowerer<'_> {
                     support("ArrayViews").call("filled", [array, self.default_of(element)?]);
                 Expr::lambda(
                     [length],
-                    vec![crate::translate::tree::Stmt::returning(filled)], ) } };
+                    vec![crate::translate::tree::Stmt::returning(filled)],
+                )
+            }
+        };
         // Java learns the array's type only from a constructor's reference, and then without its arguments.
         let is_untyped = has_arguments(&whole) || matches!(maker, Expr::Lambda(..));
         let function = crate::translate::tree::Type::named("java.util.function", "IntFunction");
-        Ok(if is_untyped { maker.cast(function.of([whole])) } else { maker })
+        Ok(if is_untyped {
+            maker.cast(function.of([whole]))
+        } else {
+            maker
+        })
     }
 
     pub(super) fn array_index(&mut self, index: Value) -> Outcome<Expr> {
@@ -192,18 +215,32 @@ impl Lowerer<'_> {
 
     pub(super) fn item_of(&mut self, whole: &Value, index: Value) -> Outcome<Value> {
         let Ty::Array(element, 1) = &whole.ty else {
-            let name = if self.program.is_string(&whole.ty) { "get_Chars" } else { "get_Item" };
+            let name = if self.program.is_string(&whole.ty) {
+                "get_Chars"
+            } else {
+                "get_Item"
+            };
             return self.call_named(whole, name, vec![index]);
         };
         let code = whole.code.clone().index(index.code);
         let is_signed = **element == Ty::Primitive(Primitive::U8);
-        Ok(Value::new(if is_signed { super::numbers::masked(code, Primitive::U8) } else { code }, (**element).clone()))
+        Ok(Value::new(
+            if is_signed {
+                super::numbers::masked(code, Primitive::U8)
+            } else {
+                code
+            },
+            (**element).clone(),
+        ))
     }
 
     /// `start` must be repeatable.
     pub(super) fn part_of(&mut self, whole: Value, start: Value, end: Value) -> Outcome<Value> {
         if matches!(whole.ty, Ty::Array(..)) {
-            return Ok(Value::fresh(support("ArrayViews").call("slice", [whole.code, start.code, end.code]), whole.ty));
+            return Ok(Value::fresh(
+                support("ArrayViews").call("slice", [whole.code, start.code, end.code]),
+                whole.ty,
+            ));
         }
         let length = if start.integer() == Some(0) {
             end
@@ -223,7 +260,9 @@ impl Lowerer<'_> {
 fn variable_inside(ty: &Ty) -> Option<(&Ty, usize)> {
     match ty {
         Ty::Var(_) => Some((ty, 0)),
-        Ty::Array(element, rank) => variable_inside(element).map(|(variable, depth)| (variable, depth + *rank as usize)),
+        Ty::Array(element, rank) => {
+            variable_inside(element).map(|(variable, depth)| (variable, depth + *rank as usize))
+        }
         _ => None,
     }
 }
@@ -235,11 +274,14 @@ pub fn refuse_boxed_grid(declared: &Ty, mut actual: &Ty) -> Outcome<()> {
         (inner, actual) = (own, element);
     }
     match variable_inside(declared) {
-        Some((_, 2..)) if plain_primitive(actual).is_some() => gap("a generic array of arrays of a primitive type, outside its generic code"),
+        Some((_, 2..)) if plain_primitive(actual).is_some() => {
+            gap("a generic array of arrays of a primitive type, outside its generic code")
+        }
         _ => Ok(()),
     }
 }
 
 fn needs_target(code: &Expr) -> bool {
-    code.is_function() || matches!(code.bare(), Expr::Conditional(_, then, otherwise) if needs_target(then) || needs_target(otherwise))
+    code.is_function()
+        || matches!(code.bare(), Expr::Conditional(_, then, otherwise) if needs_target(then) || needs_target(otherwise))
 }

@@ -73,7 +73,8 @@ impl Lowerer<'_> {
                 && matches!(value.ty, Ty::Primitive(primitive) if primitive != Primitive::Decimal)
         {
             let operand = if is_appended {
-                let value = self.implied_text(value)?; self.text_operand(value)?.code
+                let value = self.implied_text(value)?;
+                self.text_operand(value)?.code
             } else {
                 value.code
             };

@@ -56,10 +56,17 @@ impl Lowerer<'_> {
             {
                 support("Text").call("typeName", [code, Expr::string(&name)])
             }
-            _ if value.is_only_printed && let Some(arguments) = self.printed_arguments(from) => {
-                support("Text").call("withArguments", Vec::from_iter([code].into_iter().chain(arguments)))
+            _ if value.is_only_printed
+                && let Some(arguments) = self.printed_arguments(from) =>
+            {
+                support("Text").call(
+                    "withArguments",
+                    Vec::from_iter([code].into_iter().chain(arguments)),
+                )
             }
-            _ if value.is_only_printed && program.is_value_type(from) && survey.bindings.may_hold_ulong(from) =>
+            _ if value.is_only_printed
+                && program.is_value_type(from)
+                && survey.bindings.may_hold_ulong(from) =>
             {
                 return gap("a ulong that is printed as part of a tuple or pair");
             }
@@ -134,14 +141,25 @@ impl Lowerer<'_> {
     /// The type arguments of a library's collection, whose class only the object knows.
     fn printed_arguments(&self, ty: &Ty) -> Option<Vec<Expr>> {
         let program = self.program;
-        let id = ty.id().filter(|&id| !self.is_translated(id) && program.info(id).namespace.starts_with("System.Collections"))?;
+        let id = ty.id().filter(|&id| {
+            !self.is_translated(id) && program.info(id).namespace.starts_with("System.Collections")
+        })?;
         let has_no_heirs = |argument: &Ty| {
-            let heirs = argument.id().and_then(|id| self.world.survey.descendants.get(&id));
-            program.is_value_type(argument) || program.is_string(argument) || heirs.is_some_and(|heirs| heirs.len() == 1)
+            let heirs = argument
+                .id()
+                .and_then(|id| self.world.survey.descendants.get(&id));
+            program.is_value_type(argument)
+                || program.is_string(argument)
+                || heirs.is_some_and(|heirs| heirs.len() == 1)
         };
         let is_exact = !program.is_interface(id) || ty.arguments().iter().all(has_no_heirs);
-        let names = ty.arguments().iter().map(|argument| Some(Expr::string(&self.dotnet_name(argument)?)));
-        names.collect::<Option<Vec<Expr>>>().filter(|names| is_exact && !names.is_empty() && !program.is_value_type(ty))
+        let names = ty
+            .arguments()
+            .iter()
+            .map(|argument| Some(Expr::string(&self.dotnet_name(argument)?)));
+        names
+            .collect::<Option<Vec<Expr>>>()
+            .filter(|names| is_exact && !names.is_empty() && !program.is_value_type(ty))
     }
 
     /// As `Type.ToString` gives it.

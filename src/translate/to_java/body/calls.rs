@@ -128,10 +128,15 @@ impl<'w> Lowerer<'w> {
         } else {
             None
         };
-        if let Some(text) = written.map(|receiver| self.text_in_culture(receiver, callee, arguments)).transpose()?.flatten() {
+        if let Some(text) = written
+            .map(|receiver| self.text_in_culture(receiver, callee, arguments))
+            .transpose()?
+            .flatten()
+        {
             return Ok(text);
         }
-        if analysis.call(id, Role::Own).is_none() { return match written {
+        if analysis.call(id, Role::Own).is_none() {
+            return match written {
                 Some(receiver) => self.unresolved(receiver),
                 None => self.unresolved_name(callee),
             };
@@ -169,7 +174,9 @@ impl<'w> Lowerer<'w> {
             }
             None => Receiver::This,
         };
-        self.call_line = self.unit.lines.line(self.unit.exprs[callee].span.end); let passed = self.arguments(call, &arguments)?; let is_written = matches!(&self.unit.exprs[callee].kind, ExprKind::Name { type_arguments, .. } | ExprKind::Member { type_arguments, .. } if !type_arguments.is_empty());
+        self.call_line = self.unit.lines.line(self.unit.exprs[callee].span.end);
+        let passed = self.arguments(call, &arguments)?;
+        let is_written = matches!(&self.unit.exprs[callee].kind, ExprKind::Name { type_arguments, .. } | ExprKind::Member { type_arguments, .. } if !type_arguments.is_empty());
         let mut value = self.invoke(call, receiver, passed, is_unused)?;
         if let (
             true,
@@ -226,7 +233,9 @@ impl<'w> Lowerer<'w> {
         for (argument, declared) in passed.iter_mut().zip(&program.signature(method).parameters) {
             if is_erased && declared.has_variables() && !argument.is_expanded {
                 let code = std::mem::take(&mut argument.value.code);
-                argument.value.code = support("Values").call("cast", [code]).of([self.boxed_type(declared)?]);
+                argument.value.code = support("Values")
+                    .call("cast", [code])
+                    .of([self.boxed_type(declared)?]);
             }
         }
         let mut arguments = match decl.kind {
@@ -273,7 +282,9 @@ impl<'w> Lowerer<'w> {
         super::arrays::refuse_boxed_grid(declared, &ty)?;
         let code = match &ty {
             _ if is_erased && declared.has_variables() && decl.kind != MethodKind::Constructor => {
-                support("Values").call("cast", [code]).of([self.boxed_type(&ty)?])
+                support("Values")
+                    .call("cast", [code])
+                    .of([self.boxed_type(&ty)?])
             }
             Ty::Array(..) if is_boxed_array(declared, &ty) && decl.kind == MethodKind::Accessor => {
                 return gap("a generic array of a primitive type that outlives a call");

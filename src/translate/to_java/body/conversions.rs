@@ -1,6 +1,5 @@
 //! Conversions, which C# makes in many places where Java makes none.
 
-use crate::translate::to_java::objects;
 use super::calls::Receiver;
 use super::numbers::{unboxed, widens_in_java};
 use super::types::plain_primitive;
@@ -10,6 +9,7 @@ use crate::name;
 use crate::resolve::{Fit, MethodId, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::to_java::constants::{Constant, Evaluator, fits};
+use crate::translate::to_java::objects;
 use crate::translate::to_java::{java_lang, support};
 use crate::translate::tree::{Expr, Type};
 
@@ -22,7 +22,13 @@ impl Lowerer<'_> {
     /// An expression's value as a variable of type `to` takes it.
     pub fn stored_value(&mut self, id: ExprId, to: &Ty, is_boxed: bool) -> Outcome<Expr> {
         let value = self.value_for(id, to)?;
-        let code = self.stored(value, to, is_boxed)?.code; Ok(if is_boxed { code } else { super::inference::without_array_cast(code) }) }
+        let code = self.stored(value, to, is_boxed)?.code;
+        Ok(if is_boxed {
+            code
+        } else {
+            super::inference::without_array_cast(code)
+        })
+    }
 
     /// Converts, and copies a struct. Unless the variable `is_boxed`, Java's own widening is left to it.
     pub(super) fn stored(&mut self, value: Value, to: &Ty, is_boxed: bool) -> Outcome<Value> {
@@ -126,7 +132,9 @@ impl Lowerer<'_> {
                 let result = self.invoke_with(&call, Receiver::Static, vec![value])?;
                 self.conversion(result, to, is_explicit)
             }
-            None if is_explicit && !matches!(to, Ty::Missing(..)) => self.downcast(value, to, false),
+            None if is_explicit && !matches!(to, Ty::Missing(..)) => {
+                self.downcast(value, to, false)
+            }
             None => {
                 self.require_mapped(&from)?;
                 self.require_mapped(to)?;
@@ -180,9 +188,16 @@ impl Lowerer<'_> {
             ..value
         };
         let target = self.require_mapped(to)?;
-        let ways = to.id().map(|id| program.as_supertypes(&from, id)).unwrap_or_default();
+        let ways = to
+            .id()
+            .map(|id| program.as_supertypes(&from, id))
+            .unwrap_or_default();
         let is_invariant = ways.iter().any(|way| program.is_same_type(way, to));
-        let value = if to.arguments().is_empty() || !is_invariant { self.tagged(value, false) } else { value };
+        let value = if to.arguments().is_empty() || !is_invariant {
+            self.tagged(value, false)
+        } else {
+            value
+        };
         if let Some(code) = self.boxed(&value, to)? {
             let is_typed = target == java_lang("Object") || from == Ty::Primitive(Primitive::U64);
             return Ok(Value {
@@ -227,10 +242,13 @@ impl Lowerer<'_> {
             _ if program.is_string(&from) && program.info(id).name == "IEnumerable" => {
                 support("ArrayViews").call("of", [value.code])
             }
-            _ if let Some(found) = mappings.inherited_facet(
-                program,
-                &from,
-                &format!("as {}", program.info(id).name), ).filter(|_| !from.id().is_some_and(|class| self.is_translated(class) && self.world.library_base(class).is_none())) =>
+            _ if let Some(found) = mappings
+                .inherited_facet(program, &from, &format!("as {}", program.info(id).name))
+                .filter(|_| {
+                    !from.id().is_some_and(|class| {
+                        self.is_translated(class) && self.world.library_base(class).is_none()
+                    })
+                }) =>
             {
                 self.expand_facet(&found, Some(value.clone()))?
             }
@@ -256,7 +274,7 @@ impl Lowerer<'_> {
             }
         };
         // Java's type arguments have no variance.
-        
+
         let code = if is_cast_needed || !is_invariant {
             support("Values").call("cast", [code]).of([target])
         } else {
@@ -271,7 +289,7 @@ impl Lowerer<'_> {
     }
 
     /// Also unboxes. With `is_tested`, the value is known to have the type.
- pub(super) fn downcast(&mut self, value: Value, to: &Ty, is_tested: bool) -> Outcome<Value> {
+    pub(super) fn downcast(&mut self, value: Value, to: &Ty, is_tested: bool) -> Outcome<Value> {
         let program = self.program;
         self.require_mapped(&value.ty)?;
         let target = self.require_mapped(to)?;
@@ -292,7 +310,10 @@ impl Lowerer<'_> {
             _ if program.is_enum(to) && !is_parsed => self.token(to)?.call("cast", [value.code]),
             // C# unboxes an enum as its number.
             Ty::Primitive(Primitive::I32) if !is_tested && self.world.survey.has_enums => {
-                return Ok(Value::new(support("Values").call("intOf", [value.code]), to.clone()));
+                return Ok(Value::new(
+                    support("Values").call("intOf", [value.code]),
+                    to.clone(),
+                ));
             }
             _ if let Some(found) = self.world.input.mappings.facet(program, to, "from object") => {
                 self.expand_facet(&found, Some(value))?
@@ -300,8 +321,17 @@ impl Lowerer<'_> {
             Ty::Array(..) if !is_from_object => support("ArrayViews")
                 .call("unwrapped", [value.code])
                 .cast(target),
-            _ if !is_tested && program.is_value_type(to) && !self.is_nullable(to) && plain_primitive(to).is_none() && !is_parsed => {
-                let object = if is_from_object { value.code } else { value.code.cast(java_lang("Object")) };
+            _ if !is_tested
+                && program.is_value_type(to)
+                && !self.is_nullable(to)
+                && plain_primitive(to).is_none()
+                && !is_parsed =>
+            {
+                let object = if is_from_object {
+                    value.code
+                } else {
+                    value.code.cast(java_lang("Object"))
+                };
                 objects().call("requireNonNull", [object.cast(target)])
             }
             _ if is_from_object

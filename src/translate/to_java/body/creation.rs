@@ -20,7 +20,8 @@ impl Lowerer<'_> {
             .clone();
         let made = match &new.arguments[..] {
             [function] if self.is_delegate(&ty) => {
-                let function = self.value_for(function.value, &ty)?; let function = self.as_delegate(function, &ty)?;
+                let function = self.value_for(function.value, &ty)?;
+                let function = self.as_delegate(function, &ty)?;
                 self.with_cast(function)?
             }
             [] if self.program.is_value_type(&ty)
@@ -46,9 +47,16 @@ impl Lowerer<'_> {
                 self.invoke(call, Receiver::Static, passed, false)?
             }
         };
-        let is_own_class = ty.id().is_some_and(|id| self.is_translated(id)) && !self.program.is_value_type(&ty);
-        let made = if is_own_class { self.tagged(made, true) } else { made };
-        match new.initializer { Some(initializer) if let (true, Some(listed)) =
+        let is_own_class =
+            ty.id().is_some_and(|id| self.is_translated(id)) && !self.program.is_value_type(&ty);
+        let made = if is_own_class {
+            self.tagged(made, true)
+        } else {
+            made
+        };
+        match new.initializer {
+            Some(initializer)
+                if let (true, Some(listed)) =
                     (new.arguments.is_empty(), self.listed(&ty, initializer)?) =>
             {
                 Ok(listed)
@@ -271,7 +279,10 @@ impl Lowerer<'_> {
 
     /// `[a, b, ..c]`, for an array, a list or an interface of those.
     pub(super) fn collection(&mut self, items: &[ExprId], ty: &Ty) -> Outcome<Value> {
-        if items.is_empty() && ty.parts().len() == 2 { return self.create_plainly(ty); } let Some(element) = ty.parts().first().filter(|_| ty.parts().len() == 1) else {
+        if items.is_empty() && ty.parts().len() == 2 {
+            return self.create_plainly(ty);
+        }
+        let Some(element) = ty.parts().first().filter(|_| ty.parts().len() == 1) else {
             return gap("a collection expression of this type");
         };
         let spread = |item: ExprId| {
@@ -291,9 +302,13 @@ impl Lowerer<'_> {
                 .iter()
                 .map(|&item| self.value_for(item, element))
                 .collect();
-            let array = self.array_of(ty, values?, false)?; return self.typed_array(array);
+            let array = self.array_of(ty, values?, false)?;
+            return self.typed_array(array);
         }
-        let is_class = ty.id().is_some_and(|id| !self.program.is_interface(id)); let is_set = ty.id().is_some_and(|id| self.program.info(id).name.ends_with("Set"));
+        let is_class = ty.id().is_some_and(|id| !self.program.is_interface(id));
+        let is_set = ty
+            .id()
+            .is_some_and(|id| self.program.info(id).name.ends_with("Set"));
         let made = self.create_plainly(&if is_class {
             ty.clone()
         } else {
@@ -310,7 +325,11 @@ impl Lowerer<'_> {
             setup.push(
                 self.call_named(
                     &list,
-                    match spread { None => "Add", Some(_) if is_set => "UnionWith", Some(_) => "AddRange" },
+                    match spread {
+                        None => "Add",
+                        Some(_) if is_set => "UnionWith",
+                        Some(_) => "AddRange",
+                    },
                     vec![value],
                 )?
                 .code

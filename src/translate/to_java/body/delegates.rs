@@ -1,12 +1,12 @@
 //! Lambdas and method groups, as implementations of functional interfaces.
 
 use super::arguments::Passed;
-use crate::resolve::Call;
 use super::calls::Receiver;
 use super::functions::Code;
 use super::places::Intent;
 use super::{Lowerer, Value};
 use crate::ir::{ExprId, ExprKind, Lambda, MethodKind, Passing};
+use crate::resolve::Call;
 use crate::resolve::{Function, MethodId, Role, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::to_java::support;
@@ -60,22 +60,49 @@ impl Lowerer<'_> {
         }
         let (mut setup, signature) = (Vec::new(), self.delegate_signature(ty)?.0);
         let function = self.saved(function, &mut setup)?;
-        let names: Vec<String> = signature.parameters.iter().map(|_| self.temporary("value")).collect();
-        let values = (names.iter().zip(&signature.parameters)).map(|(name, ty)| Value { is_boxed: true, ..Value::new(Expr::local(name), ty.clone()) });
+        let names: Vec<String> = signature
+            .parameters
+            .iter()
+            .map(|_| self.temporary("value"))
+            .collect();
+        let values = (names.iter().zip(&signature.parameters)).map(|(name, ty)| Value {
+            is_boxed: true,
+            ..Value::new(Expr::local(name), ty.clone())
+        });
         let invoke = self.delegate_signature(&function.ty)?.1;
-        let result = self.invoke_by_reference(&self.call_on(invoke, &function.ty), function.into(), values.collect())?;
-        let body = if signature.returns == Ty::Void { result.code.into() } else { Stmt::returning(result.code) };
+        let result = self.invoke_by_reference(
+            &self.call_on(invoke, &function.ty),
+            function.into(),
+            values.collect(),
+        )?;
+        let body = if signature.returns == Ty::Void {
+            result.code.into()
+        } else {
+            Stmt::returning(result.code)
+        };
         Ok(Value::fresh(Expr::lambda(names, vec![body]), ty.clone()).after(setup))
     }
 
     /// The values for `ref` and `out` parameters are `Ref`s already.
-    fn invoke_by_reference(&mut self, call: &Call, receiver: Receiver, values: Vec<Value>) -> Outcome<Value> {
+    fn invoke_by_reference(
+        &mut self,
+        call: &Call,
+        receiver: Receiver,
+        values: Vec<Value>,
+    ) -> Outcome<Value> {
         let mut passed = Vec::new();
         for (position, value) in values.into_iter().enumerate() {
-            passed.push(match self.program.method(call.method).parameters[position].passing {
-                Passing::Ref | Passing::Out => Passed { original: value.ty.clone(), value, is_reference: true, is_expanded: false },
-                _ => self.pass(call, position, value)?,
-            });
+            passed.push(
+                match self.program.method(call.method).parameters[position].passing {
+                    Passing::Ref | Passing::Out => Passed {
+                        original: value.ty.clone(),
+                        value,
+                        is_reference: true,
+                        is_expanded: false,
+                    },
+                    _ => self.pass(call, position, value)?,
+                },
+            );
         }
         self.invoke(call, receiver, passed, false)
     }
@@ -100,7 +127,11 @@ impl Lowerer<'_> {
                 Receiver::Static
             }
             ExprKind::Member { receiver, .. } => {
-                match self.world.survey.is_mutable(self.part.analysis.type_of(receiver)) {
+                match self
+                    .world
+                    .survey
+                    .is_mutable(self.part.analysis.type_of(receiver))
+                {
                     // A delegate boxes the struct that it is called on.
                     true => {
                         let value = self.value(receiver)?;
@@ -150,7 +181,8 @@ impl Lowerer<'_> {
         let mut code = match &result {
             Expr::Call {
                 callee, arguments, ..
-            } if is_single && !call.is_extension
+            } if is_single
+                && !call.is_extension
                 && arguments
                     .iter()
                     .eq(&Vec::from_iter(names.iter().map(Expr::local))) =>
@@ -169,7 +201,7 @@ impl Lowerer<'_> {
                     _ => return gap("a member that does not resolve"),
                 }
             }
-            
+
             _ if function.returns == Ty::Void => Expr::lambda(names, vec![result.into()]),
             _ => Expr::lambda(names, vec![Stmt::returning(result)]),
         };

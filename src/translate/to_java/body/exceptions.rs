@@ -62,9 +62,13 @@ impl<'w> Lowerer<'w> {
                     .clone()
             })
             .collect();
-        
+
         let mut lowered: Vec<Catch> = Vec::new();
-        let plain_count = (catches.iter().zip(&types)).position(|(catch, ty)| catch.filter.is_some() || !ty.arguments().is_empty() || matches!(ty, Ty::Var(_))).unwrap_or(catches.len());
+        let plain_count = (catches.iter().zip(&types))
+            .position(|(catch, ty)| {
+                catch.filter.is_some() || !ty.arguments().is_empty() || matches!(ty, Ty::Var(_))
+            })
+            .unwrap_or(catches.len());
         for (catch, ty) in catches.iter().zip(&types).take(plain_count) {
             let mut classes = self.caught_types(ty)?;
             classes.retain(|class| !lowered.iter().any(|earlier| earlier.types.contains(class)));
@@ -276,7 +280,10 @@ impl<'w> Lowerer<'w> {
 
     fn is_awaited(&self, resource: StmtId) -> bool {
         let span = self.unit.stmts[resource].span;
-        let before = self.part.source.text[..span.start as usize].trim_end().trim_end_matches('(').trim_end();
+        let before = self.part.source.text[..span.start as usize]
+            .trim_end()
+            .trim_end_matches('(')
+            .trim_end();
         self.part.text(span).starts_with("await using") || before.ends_with("await using")
     }
 
@@ -293,7 +300,8 @@ impl<'w> Lowerer<'w> {
                 }
             }
             Written::Expression(value) => {
-                let (value, name) = (self.value(*value)?, self.temporary("resource")); let value = self.copied(value)?;
+                let (value, name) = (self.value(*value)?, self.temporary("resource"));
+                let value = self.copied(value)?;
                 resources.push((
                     vec![Stmt::local(self.ty(&value.ty)?, &name, value.code)],
                     Value::new(Expr::local(name), value.ty),
@@ -312,7 +320,10 @@ impl<'w> Lowerer<'w> {
                 value.clone()
             };
             let release = match is_awaited && is_own {
-                true => self.call_named(&receiver, "DisposeAsync", Vec::new())?.code.call("await", []),
+                true => self
+                    .call_named(&receiver, "DisposeAsync", Vec::new())?
+                    .code
+                    .call("await", []),
                 false => self.call_named(&receiver, "Dispose", Vec::new())?.code,
             };
             let is_native = setup.len() == 1

@@ -89,7 +89,8 @@ impl Lowerer<'_> {
                 let left = self.value(*left)?;
                 // A tuple's items are compared in the types that they have.
                 let is_tuple = matches!(self.unit.exprs[*right].kind, ExprKind::Tuple(_));
-                let right = self.value_for(*right, if is_tuple { &Ty::Unknown } else { &left.ty })?;
+                let right =
+                    self.value_for(*right, if is_tuple { &Ty::Unknown } else { &left.ty })?;
                 self.binary(Some(id), *operator, left, right)
             }
             ExprKind::Assign {
@@ -134,15 +135,28 @@ impl Lowerer<'_> {
                 analysis.type_of(id).clone(),
             )),
             ExprKind::Default(written) => {
-                let value = self.default_value(written.map_or(expected, |ty| analysis.written_type(ty)))?;
-                let is_inferred_from = written.is_some() && self.function.returns_boxed && value.code.is_literal("null");
-                if is_inferred_from { self.with_cast(value) } else { Ok(value) }
+                let value =
+                    self.default_value(written.map_or(expected, |ty| analysis.written_type(ty)))?;
+                let is_inferred_from = written.is_some()
+                    && self.function.returns_boxed
+                    && value.code.is_literal("null");
+                if is_inferred_from {
+                    self.with_cast(value)
+                } else {
+                    Ok(value)
+                }
             }
             ExprKind::NameOf(_) if let Some(name) = self.constant(id) => {
                 Ok(self.constant_value(name, self.program.string_type()))
             }
             ExprKind::SizeOf(_) => {
-                let size = match self.part.text(expr.span).split(['(', ')']).nth(1).map(str::trim) {
+                let size = match self
+                    .part
+                    .text(expr.span)
+                    .split(['(', ')'])
+                    .nth(1)
+                    .map(str::trim)
+                {
                     Some("bool" | "sbyte" | "byte") => 1,
                     Some("char" | "short" | "ushort") => 2,
                     Some("int" | "uint" | "float") => 4,
@@ -190,7 +204,11 @@ impl Lowerer<'_> {
         let code = support("Values")
             .call("raise", [exception])
             .of([self.boxed_type(ty)?]);
-        Ok(super::numbers::unboxed(Value { is_boxed: true, ..Value::fresh(code, ty.clone()) })) }
+        Ok(super::numbers::unboxed(Value {
+            is_boxed: true,
+            ..Value::fresh(code, ty.clone())
+        }))
+    }
 
     fn literal(&self, literal: &Literal, written: &str, ty: &Ty) -> Value {
         let value = self.constant_value(Constant::of(literal), ty);

@@ -32,7 +32,10 @@ impl Lowerer<'_> {
             self.claim(parameter.local),
             matches!(parameter.passing, Passing::Ref | Passing::Out),
         );
-        self.read_only.extend((parameter.passing == Passing::In).then_some(parameter.local)); let value = Value::new(Expr::local(&name), ty.clone()); self.bind(
+        self.read_only
+            .extend((parameter.passing == Passing::In).then_some(parameter.local));
+        let value = Value::new(Expr::local(&name), ty.clone());
+        self.bind(
             parameter.local,
             Value {
                 is_boxed: value.is_boxed || is_boxed,
@@ -122,7 +125,6 @@ impl Lowerer<'_> {
             .body
             .is_some_and(|body| self.yields(Syntax::from(body)));
         let returns = match code.returns.arguments().first() {
-            
             Some(inner) if is_iterator || code.is_async => inner.clone(),
             None if is_iterator => self.program.root_type().clone(),
             None if code.is_async => Ty::Void,

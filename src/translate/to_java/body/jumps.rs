@@ -42,7 +42,10 @@ pub fn retarget(statements: &mut [Stmt], from: &StmtKind, to: &StmtKind) {
 }
 
 /// Turns into assignments the declarations whose variables `others` use, and gives those without their values.
-pub fn declare_apart<'s>(statements: &mut [Stmt], others: impl Iterator<Item = &'s Stmt> + Clone) -> Vec<Stmt> {
+pub fn declare_apart<'s>(
+    statements: &mut [Stmt],
+    others: impl Iterator<Item = &'s Stmt> + Clone,
+) -> Vec<Stmt> {
     let mut declarations = Vec::new();
     for statement in statements {
         if let StmtKind::Local { ty: ty @ Some(_), name, value } = &mut statement.kind

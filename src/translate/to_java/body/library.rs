@@ -201,13 +201,23 @@ impl Lowerer<'_> {
     ) -> Outcome<Value> {
         let (program, method, ty) = (self.program, call.method, self.result_type(call));
         let (decl, mappings) = (program.method(method), self.world.input.mappings);
-        if let (Receiver::Base, Some(found)) =
-            (&receiver, mappings.overriding(program, self.class, method).filter(|_| program.is_overridable(method))) {
+        if let (Receiver::Base, Some(found)) = (
+            &receiver,
+            mappings
+                .overriding(program, self.class, method)
+                .filter(|_| program.is_overridable(method)),
+        ) {
             let code = match found.text() {
                 "toString" if self.world.library_base(self.class).is_none() => support("TypeToken")
                     .call("ofValue", [self.this()])
                     .call("toString", []),
-                "getMessage" => support("Exceptions").call("messageOr", [self.own_keyword("super").call("getMessage", []), self.this()]),
+                "getMessage" => support("Exceptions").call(
+                    "messageOr",
+                    [
+                        self.own_keyword("super").call("getMessage", []),
+                        self.this(),
+                    ],
+                ),
                 name => self.own_keyword("super").call(
                     name,
                     Vec::from_iter(passed.into_iter().flat_map(Passed::spread)),
@@ -280,8 +290,11 @@ impl Lowerer<'_> {
             || !call.type_arguments.is_empty()
                 && value.ty != Ty::BOOL
                 && !decl.ident.name.contains("Count");
-        if owner == "Enumerable" { value = value.map(|code| self.without_needless_arguments(call, code)); }
-        value.is_query = owner == "Enumerable" && declared
+        if owner == "Enumerable" {
+            value = value.map(|code| self.without_needless_arguments(call, code));
+        }
+        value.is_query = owner == "Enumerable"
+            && declared
                 .id()
                 .is_some_and(|id| program.info(id).name.ends_with("Enumerable"));
         value.is_present = decl.kind == MethodKind::Constructor
@@ -302,13 +315,27 @@ impl Lowerer<'_> {
     }
 
     /// Java's `equals` also stands for an `Equals(T)`, which .NET's `Equals(object)` knows nothing of.
-    fn equality_of_objects(&self, call: &Call, receiver: Option<&Value>, passed: &[Passed]) -> Option<Expr> {
+    fn equality_of_objects(
+        &self,
+        call: &Call,
+        receiver: Option<&Value>,
+        passed: &[Passed],
+    ) -> Option<Expr> {
         let program = self.program;
-        let first = receiver.map(|value| &value.ty).or(passed.first().map(|first| &first.original))?;
-        let is_asked = program.is_root(&Ty::plain(call.method.owner)) && program.method(call.method).ident.name == "Equals";
-        let operands = receiver.into_iter().chain(passed.iter().map(|argument| &argument.value));
-        (is_asked && self.world.survey.equatable_only.contains(&first.id()?))
-            .then(|| support("Equatable").call("areEqualObjects", Vec::from_iter(operands.map(|value| value.code.clone()))))
+        let first = receiver
+            .map(|value| &value.ty)
+            .or(passed.first().map(|first| &first.original))?;
+        let is_asked = program.is_root(&Ty::plain(call.method.owner))
+            && program.method(call.method).ident.name == "Equals";
+        let operands = receiver
+            .into_iter()
+            .chain(passed.iter().map(|argument| &argument.value));
+        (is_asked && self.world.survey.equatable_only.contains(&first.id()?)).then(|| {
+            support("Equatable").call(
+                "areEqualObjects",
+                Vec::from_iter(operands.map(|value| value.code.clone())),
+            )
+        })
     }
 
     /// Generic code has one translation, which cannot also be the one that a mapping has for `ulong`.

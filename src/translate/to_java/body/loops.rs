@@ -1,12 +1,12 @@
 //! Loops. C#'s `foreach` takes more kinds of source than Java's, and disposes of its enumerator.
 
-use crate::translate::to_java::constants::Constant;
-use crate::translate::to_java::java_lang;
 use super::numbers::masked;
 use super::{Lowerer, Value};
 use crate::ir::{ExprId, Primitive, StmtId, StmtKind as Written, Syntax};
 use crate::resolve::{Binding, Ty};
 use crate::translate::gap::{Outcome, gap};
+use crate::translate::to_java::constants::Constant;
+use crate::translate::to_java::java_lang;
 use crate::translate::to_java::{support, support_type};
 use crate::translate::tree::{Expr, Stmt, StmtKind, Type};
 
@@ -23,9 +23,13 @@ impl Lowerer<'_> {
                     Ok(vec![Stmt::branch(test?.negated(), leave, Vec::new())])
                 })?;
                 round.extend(self.block(*body)?);
-                StmtKind::While { condition: Expr::literal(true), body: round }
+                StmtKind::While {
+                    condition: Expr::literal(true),
+                    body: round,
+                }
             }
-            Written::While { condition, body } => StmtKind::While { condition: self.loop_condition(*condition)?,
+            Written::While { condition, body } => StmtKind::While {
+                condition: self.loop_condition(*condition)?,
                 body: self.block(*body)?,
             },
             Written::DoWhile { body, condition } => StmtKind::DoWhile {
@@ -87,7 +91,9 @@ impl Lowerer<'_> {
                 variable,
                 source,
                 body,
-                .. } => return self.for_each(*variable, *source, *body), _ => return gap("a syntax error"),
+                ..
+            } => return self.for_each(*variable, *source, *body),
+            _ => return gap("a syntax error"),
         };
         Ok(vec![kind.into()])
     }
@@ -103,7 +109,8 @@ impl Lowerer<'_> {
 
     fn declares_captured(&self, condition: ExprId) -> bool {
         let span = self.unit.exprs[condition].span;
-        (self.usage.captured.iter()).any(|&local| span.contains(self.unit.locals[local].ident.offset))
+        (self.usage.captured.iter())
+            .any(|&local| span.contains(self.unit.locals[local].ident.offset))
     }
 
     /// A value as an `Iterable`, and the type of its items.
@@ -146,7 +153,11 @@ impl Lowerer<'_> {
         let (program, mut source) = (self.program, self.value(source)?);
         // An async iterator waits on its reader's thread, so it is read like any other.
         if self.is_platform(&source.ty, "System.Collections.Generic", "IAsyncEnumerable") {
-            source.ty = self.platform("System.Collections.Generic", "IEnumerable", source.ty.arguments());
+            source.ty = self.platform(
+                "System.Collections.Generic",
+                "IEnumerable",
+                source.ty.arguments(),
+            );
         }
         let yields = self.function.is_iterator && self.unit.descendants(Syntax::Stmt(body)).any(|node| matches!(node, Syntax::Stmt(id) if matches!(self.unit.stmts[id].kind, Written::YieldReturn(_))));
         let is_own = source.ty.id().is_some_and(|id| self.is_translated(id));
@@ -226,8 +237,17 @@ impl Lowerer<'_> {
     }
 
     /// With an enumerator that only has the members that `foreach` needs.
-    fn own_enumeration(&mut self, variable: ExprId, start: Value, body: StmtId) -> Outcome<Vec<Stmt>> {
-        let mut ancestors = start.ty.id().into_iter().flat_map(|id| self.program.ancestor_ids(id));
+    fn own_enumeration(
+        &mut self,
+        variable: ExprId,
+        start: Value,
+        body: StmtId,
+    ) -> Outcome<Vec<Stmt>> {
+        let mut ancestors = start
+            .ty
+            .id()
+            .into_iter()
+            .flat_map(|id| self.program.ancestor_ids(id));
         let is_disposable = ancestors.any(|id| self.program.info(id).name == "IDisposable");
         let (mut setup, mut round) = (Vec::new(), Vec::new());
         let start = self.copied(start)?;
@@ -236,12 +256,28 @@ impl Lowerer<'_> {
         let item = self.property(&items, "Current".into())?;
         self.assign_item(variable, item, &mut round)?;
         round.extend(self.block(body)?);
-        let body = vec![StmtKind::While { condition, body: round }.into()];
+        let body = vec![
+            StmtKind::While {
+                condition,
+                body: round,
+            }
+            .into(),
+        ];
         if !is_disposable {
             return Ok([setup, body].concat());
         }
-        let finally = Some(vec![self.call_named(&items, "Dispose", Vec::new())?.code.into()]);
-        setup.push(StmtKind::Try { resources: Vec::new(), body, catches: Vec::new(), finally }.into());
+        let finally = Some(vec![
+            self.call_named(&items, "Dispose", Vec::new())?.code.into(),
+        ]);
+        setup.push(
+            StmtKind::Try {
+                resources: Vec::new(),
+                body,
+                catches: Vec::new(),
+                finally,
+            }
+            .into(),
+        );
         Ok(setup)
     }
 

@@ -1,6 +1,5 @@
 //! Fields and properties, and the receivers through which members are reached.
 
-use crate::translate::to_java::survey::is_thread_static;
 use super::calls::Receiver;
 use super::places::{Access, Intent, Place};
 use super::{Lowerer, Value};
@@ -8,6 +7,7 @@ use crate::ir::{ExprId, ExprKind, FieldKind, MethodKind, Modifiers, TypeKind};
 use crate::resolve::{Binding, FieldId, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::to_java::constants::Evaluator;
+use crate::translate::to_java::survey::is_thread_static;
 use crate::translate::to_java::survey::{has_storage, is_static_field, is_static_state};
 use crate::translate::tree::{Expr, Stmt};
 
@@ -79,7 +79,12 @@ impl Lowerer<'_> {
                 return Ok((Receiver::Base, self.part.analysis.type_of(id).clone()));
             }
             ExprKind::This(_) => self.this_value(),
-            _ if is_changed && self.world.survey.is_mutable(self.program.unlift(self.part.analysis.type_of(id))) => {
+            _ if is_changed
+                && self
+                    .world
+                    .survey
+                    .is_mutable(self.program.unlift(self.part.analysis.type_of(id))) =>
+            {
                 self.changed_struct(id, setup)?
             }
             _ => self.value(id)?,
@@ -104,11 +109,18 @@ impl Lowerer<'_> {
                 decl.kind == FieldKind::Field
                     && (!decl.modifiers.contains(Modifiers::FINAL) || is_constructing)
             }
-            Binding::Local(local) => !self.read_only.contains(&local), _ => true, }; let is_variable = matches!(
+            Binding::Local(local) => !self.read_only.contains(&local),
+            _ => true,
+        };
+        let is_variable = matches!(
             self.unit.exprs[id].kind,
             ExprKind::Name { .. } | ExprKind::Member { .. } | ExprKind::Index { .. }
         );
-        if !is_writable || !is_variable || self.substitutes.contains_key(&id) || self.untested_receiver(id).is_some() {
+        if !is_writable
+            || !is_variable
+            || self.substitutes.contains_key(&id)
+            || self.untested_receiver(id).is_some()
+        {
             let value = self.value(id)?;
             return self.copied(value);
         }
@@ -168,7 +180,9 @@ impl Lowerer<'_> {
             && (is_own || decl.getter.is_none());
         if is_direct {
             let value = self.stored_field(field, receiver, &owner)?;
-            return place(if is_thread_static(self.world.input, field) { Access::Holder(value.code) } else if self.world.fragile.contains(&field) {
+            return place(if is_thread_static(self.world.input, field) {
+                Access::Holder(value.code)
+            } else if self.world.fragile.contains(&field) {
                 Access::Fragile(value, field)
             } else {
                 Access::Variable(value)

@@ -160,7 +160,8 @@ pub struct Lowerer<'w> {
     call_line: u32,
     /// The `in` parameters.
     read_only: Set<LocalId>,
-    usage: Usage, variables: Map<LocalId, Variable>,
+    usage: Usage,
+    variables: Map<LocalId, Variable>,
     visible_names: Scope,
     /// Every name that any variable of the member has or could have.
     all_names: Scope,
@@ -197,7 +198,9 @@ impl<'w> Lowerer<'w> {
             is_checked: false,
             is_in_generator: false,
             declares_patterns_ahead: false,
-            call_line: 0, read_only: Set::default(), usage: Usage::default(),
+            call_line: 0,
+            read_only: Set::default(),
+            usage: Usage::default(),
             variables: Map::default(),
             visible_names: Scope::new(Target::Java),
             all_names: Scope::new(Target::Java),

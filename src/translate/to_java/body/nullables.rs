@@ -97,7 +97,9 @@ impl Lowerer<'_> {
                     null_safe,
                     ..
                 } => (receiver, null_safe),
-                ExprKind::Call { callee: inner, .. } | ExprKind::Assign { target: inner, .. } | ExprKind::Unary {
+                ExprKind::Call { callee: inner, .. }
+                | ExprKind::Assign { target: inner, .. }
+                | ExprKind::Unary {
                     operator: UnaryOperator::NotNull,
                     operand: inner,
                 } => (inner, false),

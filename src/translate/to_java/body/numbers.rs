@@ -172,7 +172,9 @@ fn recast(value: Value, from: Primitive, to: Primitive) -> Expr {
     }
 }
 
-fn from_decimal(code: Expr, to: Primitive) -> Expr { let converted = |method, code: Expr| support("Convert").call(method, [code.call("truncate", [])]);
+fn from_decimal(code: Expr, to: Primitive) -> Expr {
+    let converted =
+        |method, code: Expr| support("Convert").call(method, [code.call("truncate", [])]);
     match to {
         F64 => code.call("doubleValue", []),
         F32 => code.call("floatValue", []),

@@ -80,7 +80,15 @@ impl<'w> Lowerer<'w> {
                     .any(|ty| self.is_nullable(ty))
             });
         match (&left.ty, &right.ty) {
-            _ if operator == Add && (program.is_string(&left.ty) || program.is_string(&right.ty)) && !declared.is_some_and(|call| program.signature(call.method).parameters.contains(program.string_type())) => {
+            _ if operator == Add
+                && (program.is_string(&left.ty) || program.is_string(&right.ty))
+                && !declared.is_some_and(|call| {
+                    program
+                        .signature(call.method)
+                        .parameters
+                        .contains(program.string_type())
+                }) =>
+            {
                 let parts = vec![self.implied_text(left)?, self.implied_text(right)?];
                 self.concatenation(parts)
             }
@@ -145,7 +153,10 @@ impl<'w> Lowerer<'w> {
 
     /// Beside a string, a value that converts to one does so, and is not asked for its text.
     pub(super) fn implied_text(&mut self, value: Value) -> Outcome<Value> {
-        match self.operand_type(&value).filter(|ty| self.program.is_string(ty)) {
+        match self
+            .operand_type(&value)
+            .filter(|ty| self.program.is_string(ty))
+        {
             Some(ty) => self.convert(value, &ty),
             None => Ok(value),
         }
@@ -388,7 +399,14 @@ impl<'w> Lowerer<'w> {
             }
             _ if self.program.is_enum(&ty) => {
                 let number = self.enum_number(value)?;
-                let number = self.unary_on(id, operator, Value { constant: None, ..number })?;
+                let number = self.unary_on(
+                    id,
+                    operator,
+                    Value {
+                        constant: None,
+                        ..number
+                    },
+                )?;
                 let outside = std::mem::replace(&mut self.is_checked, false);
                 let result = self.conversion(number, &ty, true);
                 self.is_checked = outside;
@@ -398,4 +416,9 @@ impl<'w> Lowerer<'w> {
                 let number = self.convert(value, &number)?;
                 self.unary_on(id, operator, number)
             }
-            _ => self.require_mapped(&ty).and(gap("an operator that does not resolve")), } } }
+            _ => self
+                .require_mapped(&ty)
+                .and(gap("an operator that does not resolve")),
+        }
+    }
+}

@@ -47,7 +47,11 @@ impl Lowerer<'_> {
         }
         let subject = self.repeatable(subject, &mut setup)?;
         let (test, narrowed) = self.type_test(&subject, self.program.unlift(ty))?;
-        Ok(Value::new(test.choose(self.copied(narrowed)?.code, Expr::null()), ty.clone()).after(setup))
+        Ok(Value::new(
+            test.choose(self.copied(narrowed)?.code, Expr::null()),
+            ty.clone(),
+        )
+        .after(setup))
     }
 
     /// The condition, and the subject as the type that the pattern shows it to have.
@@ -73,7 +77,11 @@ impl Lowerer<'_> {
                 let (second, narrowed) = self.test(*second, &narrowed)?;
                 return Ok((both(first, second), narrowed));
             }
-            Pattern::List { items, slice, local } => self.list_test(items, *slice, *local, subject)?,
+            Pattern::List {
+                items,
+                slice,
+                local,
+            } => self.list_test(items, *slice, *local, subject)?,
             Pattern::Shape {
                 ty,
                 positional,
@@ -122,15 +130,36 @@ impl Lowerer<'_> {
         Ok((test, subject.clone()))
     }
 
-    fn list_test(&mut self, items: &[PatternId], slice: Option<usize>, local: Option<LocalId>, subject: &Value) -> Outcome<Expr> {
+    fn list_test(
+        &mut self,
+        items: &[PatternId],
+        slice: Option<usize>,
+        local: Option<LocalId>,
+        subject: &Value,
+    ) -> Outcome<Expr> {
         let mut whole = self.present(subject.clone());
         let length = self.length_of(&whole)?;
-        let number = |lowerer: &Self, count: usize| lowerer.constant_value(Constant::Integer(count as i128), &Ty::INT);
+        let number = |lowerer: &Self, count: usize| {
+            lowerer.constant_value(Constant::Integer(count as i128), &Ty::INT)
+        };
         let least = Expr::literal(items.len() - usize::from(slice.is_some()));
         let mut test = is_null(subject).negated();
-        test = both(test, length.code.clone().binary(if slice.is_some() { ">=" } else { "==" }, least));
+        test = both(
+            test,
+            length
+                .code
+                .clone()
+                .binary(if slice.is_some() { ">=" } else { "==" }, least),
+        );
         for (position, &item) in items.iter().enumerate() {
-            let from_end = |lowerer: &mut Self, count| lowerer.binary(None, BinaryOperator::Subtract, length.clone(), number(lowerer, count));
+            let from_end = |lowerer: &mut Self, count| {
+                lowerer.binary(
+                    None,
+                    BinaryOperator::Subtract,
+                    length.clone(),
+                    number(lowerer, count),
+                )
+            };
             let part = match slice {
                 _ if matches!(self.unit.patterns[item], Pattern::Discard) => continue,
                 Some(at) if position == at => {
@@ -158,10 +187,13 @@ impl Lowerer<'_> {
         constant: ExprId,
     ) -> Outcome<Expr> {
         let (program, constant) = (self.program, self.value_for(constant, &subject.ty)?);
-        if constant.constant == Some(Constant::Real("NaN".into())) && matches!(subject.ty, Ty::Primitive(_)) {
+        if constant.constant == Some(Constant::Real("NaN".into()))
+            && matches!(subject.ty, Ty::Primitive(_))
+        {
             return Ok(Expr::from(java_lang("Double")).call("isNaN", [subject.code.clone()]));
         }
-        if constant.constant == Some(Constant::Null) || program.is_value_type(&subject.ty) && !matches!(subject.ty, Ty::Var(_))
+        if constant.constant == Some(Constant::Null)
+            || program.is_value_type(&subject.ty) && !matches!(subject.ty, Ty::Var(_))
             || program.is_string(&subject.ty)
         {
             return Ok(match (subject.ty == Ty::BOOL, &constant.constant) {

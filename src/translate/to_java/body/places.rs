@@ -263,7 +263,9 @@ impl Lowerer<'_> {
                     .code
                     .bare()
                     .clone()
-                    .assign(super::inference::without_array_cast(self.stored(value, &place.ty, is_boxed)?.code))
+                    .assign(super::inference::without_array_cast(
+                        self.stored(value, &place.ty, is_boxed)?.code,
+                    ))
             }
             Access::Byte(target) => target.clone().assign(self.byte_element(value)?),
             Access::Holder(holder) => holder

@@ -148,8 +148,15 @@ impl Lowerer<'_> {
             for (case, lowered) in cases.iter().zip(&mut lowered) {
                 lowered.body = self.case_body(case)?;
             }
-            let mut statements = shared_declarations(lowered.iter_mut().map(|case| &mut case.body).collect());
-            statements.push(StmtKind::Switch { value, cases: lowered }.into());
+            let mut statements =
+                shared_declarations(lowered.iter_mut().map(|case| &mut case.body).collect());
+            statements.push(
+                StmtKind::Switch {
+                    value,
+                    cases: lowered,
+                }
+                .into(),
+            );
             return Ok(statements);
         }
         let subject = self.saved(subject, &mut statements)?;
@@ -165,7 +172,14 @@ impl Lowerer<'_> {
                 arms.push((test, body))
             }
         }
-        statements.extend(shared_declarations(arms.iter_mut().map(|(_, body)| body).chain([&mut chain]).collect())); for (test, body) in arms.into_iter().rev() { chain = vec![Stmt::branch(test, body, chain)];
+        statements.extend(shared_declarations(
+            arms.iter_mut()
+                .map(|(_, body)| body)
+                .chain([&mut chain])
+                .collect(),
+        ));
+        for (test, body) in arms.into_iter().rev() {
+            chain = vec![Stmt::branch(test, body, chain)];
         }
         if breaks(&chain) {
             let label = self.temporary("cases");
@@ -298,7 +312,10 @@ impl Lowerer<'_> {
             true => subject,
             false => self.saved(subject, &mut setup)?,
         };
-        let unmatched = Expr::new(support_type("SwitchExpressionException"), [subject.code.clone()]);
+        let unmatched = Expr::new(
+            support_type("SwitchExpressionException"),
+            [subject.code.clone()],
+        );
         if let Some((selector, mut lowered)) = self.java_switch(&subject, cases)? {
             for (&result, case) in results.iter().zip(&mut lowered) {
                 case.body = match self.unit.exprs[result].kind {
@@ -318,7 +335,9 @@ impl Lowerer<'_> {
             }
             return Ok(Value {
                 is_boxed: true,
-                ..Value::new(Expr::Switch(Box::new(selector), lowered), ty) }.after(setup));
+                ..Value::new(Expr::Switch(Box::new(selector), lowered), ty)
+            }
+            .after(setup));
         }
         let subject = self.saved(subject, &mut setup)?;
         let mut arms = Vec::new();

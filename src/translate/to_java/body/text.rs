@@ -1,7 +1,7 @@
 //! Concatenation and interpolation. C# prints null as nothing, and booleans and fractions in its own way.
 
-use crate::ir::{Argument, ExprId, ExprKind};
 use super::{Lowerer, Value};
+use crate::ir::{Argument, ExprId, ExprKind};
 use crate::ir::{InterpolationPart, Primitive};
 use crate::resolve::Ty;
 use crate::translate::gap::Outcome;
@@ -84,13 +84,28 @@ impl Lowerer<'_> {
     /// Whether a value may be one of the client's that takes a format, and so has a second way to give its text.
     fn may_take_format(&self, ty: &Ty) -> bool {
         let classes = &self.world.survey.formattable;
-        !classes.is_empty() && (matches!(ty, Ty::Var(_)) || self.program.unlift(ty).id().is_some_and(|id| classes.contains(&id)))
+        !classes.is_empty()
+            && (matches!(ty, Ty::Var(_))
+                || self
+                    .program
+                    .unlift(ty)
+                    .id()
+                    .is_some_and(|id| classes.contains(&id)))
     }
 
-    fn formatted(&mut self, value: Value, format: Option<&str>, culture: Option<&Expr>) -> Outcome<Value> {
+    fn formatted(
+        &mut self,
+        value: Value,
+        format: Option<&str>,
+        culture: Option<&Expr>,
+    ) -> Outcome<Value> {
         self.require_mapped(&value.ty)?;
-        let object = self.convert(value.for_printing(true), self.program.root_type())?.code;
-        let arguments = [object, format.map_or(Expr::null(), Expr::string)].into_iter().chain(culture.cloned());
+        let object = self
+            .convert(value.for_printing(true), self.program.root_type())?
+            .code;
+        let arguments = [object, format.map_or(Expr::null(), Expr::string)]
+            .into_iter()
+            .chain(culture.cloned());
         Ok(self.string(support("Text").call("format", Vec::from_iter(arguments))))
     }
 
@@ -103,16 +118,34 @@ impl Lowerer<'_> {
     }
 
     /// A call that gives an interpolated string its culture, if it is one.
-    pub(super) fn text_in_culture(&mut self, receiver: ExprId, callee: ExprId, arguments: &[Argument]) -> Outcome<Option<Value>> {
-        let kinds = arguments.split_last().map(|(last, rest)| (&self.unit.exprs[callee].kind, &self.unit.exprs[last.value].kind, rest));
-        let Some((ExprKind::Member { name, .. }, ExprKind::Interpolated(parts), rest)) = kinds else {
+    pub(super) fn text_in_culture(
+        &mut self,
+        receiver: ExprId,
+        callee: ExprId,
+        arguments: &[Argument],
+    ) -> Outcome<Option<Value>> {
+        let kinds = arguments.split_last().map(|(last, rest)| {
+            (
+                &self.unit.exprs[callee].kind,
+                &self.unit.exprs[last.value].kind,
+                rest,
+            )
+        });
+        let Some((ExprKind::Member { name, .. }, ExprKind::Interpolated(parts), rest)) = kinds
+        else {
             return Ok(None);
         };
-        let (owner, mut setup) = (self.full_name(self.part.analysis.type_of(receiver)), Vec::new());
+        let (owner, mut setup) = (
+            self.full_name(self.part.analysis.type_of(receiver)),
+            Vec::new(),
+        );
         let is_builder = owner == "System.Text.StringBuilder";
         let culture = match (owner.as_str(), name.as_str(), rest) {
-            ("System.FormattableString", "Invariant", []) => support("CultureInfo").member("INVARIANT").fixed(),
-            ("System.String", "Create", [culture]) | ("System.Text.StringBuilder", "Append" | "AppendLine", [culture]) => {
+            ("System.FormattableString", "Invariant", []) => {
+                support("CultureInfo").member("INVARIANT").fixed()
+            }
+            ("System.String", "Create", [culture])
+            | ("System.Text.StringBuilder", "Append" | "AppendLine", [culture]) => {
                 let culture = self.value(culture.value)?;
                 self.require_mapped(&culture.ty)?;
                 self.repeatable(culture, &mut setup)?.code
@@ -121,12 +154,26 @@ impl Lowerer<'_> {
         };
         let builder = is_builder.then(|| self.value(receiver)).transpose()?;
         let text = self.interpolation(parts, Some(&culture))?.after(setup);
-        let Some(builder) = builder else { return Ok(Some(text)) };
-        let line_end = (*name == "AppendLine").then(|| Expr::from(java_lang("System")).call("lineSeparator", []));
-        Ok(Some([text.code].into_iter().chain(line_end).fold(builder, |builder, part| builder.map(|code| code.call("append", [part])))))
+        let Some(builder) = builder else {
+            return Ok(Some(text));
+        };
+        let line_end = (*name == "AppendLine")
+            .then(|| Expr::from(java_lang("System")).call("lineSeparator", []));
+        Ok(Some(
+            [text.code]
+                .into_iter()
+                .chain(line_end)
+                .fold(builder, |builder, part| {
+                    builder.map(|code| code.call("append", [part]))
+                }),
+        ))
     }
 
-    pub(super) fn interpolation(&mut self, parts: &[InterpolationPart], culture: Option<&Expr>) -> Outcome<Value> {
+    pub(super) fn interpolation(
+        &mut self,
+        parts: &[InterpolationPart],
+        culture: Option<&Expr>,
+    ) -> Outcome<Value> {
         let mut values = Vec::new();
         for part in parts {
             values.push(match part {

@@ -45,7 +45,9 @@ impl Lowerer<'_> {
             _ => {
                 let mapped = self.require_mapped(ty)?;
                 let mut arguments = vec![Expr::from(mapped.raw()).member("class")];
-                let is_generic = !mapped.arguments().is_empty() || !ty.arguments().is_empty() || matches!(&mapped, Type::Array(_) if mapped != mapped.raw());
+                let is_generic = !mapped.arguments().is_empty()
+                    || !ty.arguments().is_empty()
+                    || matches!(&mapped, Type::Array(_) if mapped != mapped.raw());
                 for argument in ty
                     .parts()
                     .iter()
@@ -82,8 +84,11 @@ impl Lowerer<'_> {
     /// The name of a library's generic type, which several may share a Java class with.
     fn library_name(&self, ty: &Ty) -> Option<String> {
         let survey = &self.world.survey;
-        let id = ty.id().filter(|&id| !self.is_translated(id) && !ty.arguments().is_empty())?;
-        (survey.asks_for_names || survey.tested_generics.contains(&id)).then(|| self.dotnet_name(&Ty::plain(id)))?
+        let id = ty
+            .id()
+            .filter(|&id| !self.is_translated(id) && !ty.arguments().is_empty())?;
+        (survey.asks_for_names || survey.tested_generics.contains(&id))
+            .then(|| self.dotnet_name(&Ty::plain(id)))?
     }
 
     /// The tokens that code with these variables takes, for these arguments.
@@ -139,8 +144,15 @@ impl Lowerer<'_> {
             .filter(|&&variable| self.world.has_token(variable));
         let parameter = |&variable| {
             let is_erased = matches!(variable, TypeVar::OfType(id, _) if self.world.is_erased(id));
-            let argument = if is_erased { "?".to_owned() } else { self.variable_name(variable) };
-            Parameter::new(support_type("TypeToken").of([Type::word(&argument)]), self.token_name(variable))
+            let argument = if is_erased {
+                "?".to_owned()
+            } else {
+                self.variable_name(variable)
+            };
+            Parameter::new(
+                support_type("TypeToken").of([Type::word(&argument)]),
+                self.token_name(variable),
+            )
         };
         let parameters: Vec<Parameter> = needed.map(parameter).collect();
         for parameter in &parameters {

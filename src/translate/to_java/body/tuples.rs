@@ -1,15 +1,15 @@
 //! Tuples and anonymous objects, which are records in Java, and taking values apart.
 
 use super::Receiver;
-use crate::ir::{BinaryOperator, Primitive};
-use crate::translate::to_java::objects;
 use super::places::{Access, Intent, Place};
-use crate::translate::to_java::naming::component_name;
 use super::{Lowerer, Value};
 use crate::base::Name;
 use crate::ir::{Argument, ExprId, ExprKind, Modifiers};
+use crate::ir::{BinaryOperator, Primitive};
 use crate::resolve::{Binding, Ty};
 use crate::translate::gap::{Outcome, gap};
+use crate::translate::to_java::naming::component_name;
+use crate::translate::to_java::objects;
 use crate::translate::tree::{Expr, Stmt};
 
 pub fn item(tuple: Value, index: usize, ty: &Ty) -> Value {
@@ -48,7 +48,10 @@ impl Lowerer<'_> {
         let ty = &owner.ty.parts()[index];
         Some(match self.program.tuple_parts(&owner.ty) {
             Some(_) => item(owner.clone(), index, ty),
-            None => Value::new(owner.code.clone().call(component_name(&name), []), ty.clone()),
+            None => Value::new(
+                owner.code.clone().call(component_name(&name), []),
+                ty.clone(),
+            ),
         })
     }
 
@@ -134,11 +137,24 @@ impl Lowerer<'_> {
         let (mut setup, mut all, count) = (Vec::new(), Expr::literal(true), left.ty.parts().len());
         let (left, right) = self.both_repeatable(left, right, &mut setup)?;
         let firsts = self.parts_of(&left, count, &mut setup)?;
-        for (first, second) in firsts.into_iter().zip(self.parts_of(&right, count, &mut setup)?) {
-            let owners = first.ty.id().into_iter().flat_map(|id| program.ancestor_ids(id));
-            let declared = owners.flat_map(|id| program.declared_methods(id, "op_Equality".into())).next();
+        for (first, second) in firsts
+            .into_iter()
+            .zip(self.parts_of(&right, count, &mut setup)?)
+        {
+            let owners = first
+                .ty
+                .id()
+                .into_iter()
+                .flat_map(|id| program.ancestor_ids(id));
+            let declared = owners
+                .flat_map(|id| program.declared_methods(id, "op_Equality".into()))
+                .next();
             let test = match declared {
-                Some(&method) => self.invoke_with(&self.call_on(method, &first.ty), Receiver::Static, vec![first, second])?,
+                Some(&method) => self.invoke_with(
+                    &self.call_on(method, &first.ty),
+                    Receiver::Static,
+                    vec![first, second],
+                )?,
                 None => self.binary(None, BinaryOperator::Equal, first, second)?,
             };
             all = super::patterns::both(all, test.code);
@@ -244,9 +260,18 @@ impl Lowerer<'_> {
                 // The targets' receivers and indexes are evaluated before any value is.
                 let (mut places, mut values) = (Vec::new(), Vec::new());
                 for target in targets {
-                    let is_reached = matches!(self.unit.exprs[target.value].kind, ExprKind::Index { .. } | ExprKind::Member { .. });
-                    let mut place = is_reached.then(|| self.place_of(target.value, Intent::Share)).transpose()?;
-                    setup.extend(place.iter_mut().flat_map(|place| std::mem::take(&mut place.setup)));
+                    let is_reached = matches!(
+                        self.unit.exprs[target.value].kind,
+                        ExprKind::Index { .. } | ExprKind::Member { .. }
+                    );
+                    let mut place = is_reached
+                        .then(|| self.place_of(target.value, Intent::Share))
+                        .transpose()?;
+                    setup.extend(
+                        place
+                            .iter_mut()
+                            .flat_map(|place| std::mem::take(&mut place.setup)),
+                    );
                     places.push(place);
                 }
                 for source in sources {

@@ -14,8 +14,13 @@ impl Lowerer<'_> {
     pub(super) fn type_test(&mut self, subject: &Value, ty: &Ty) -> Outcome<(Expr, Value)> {
         let (program, inner) = (self.program, self.present(subject.clone()));
         if program.subtype(&inner.ty, ty) == Fit::Yes {
-            let is_never_null = program.is_value_type(&subject.ty) && !self.is_nullable(&subject.ty);
-            let test = if is_never_null { Expr::literal(true) } else { is_null(subject).negated() };
+            let is_never_null =
+                program.is_value_type(&subject.ty) && !self.is_nullable(&subject.ty);
+            let test = if is_never_null {
+                Expr::literal(true)
+            } else {
+                is_null(subject).negated()
+            };
             return Ok((test, self.convert(inner, ty)?));
         }
         self.require_mapped(&inner.ty)?;
@@ -24,18 +29,23 @@ impl Lowerer<'_> {
             false => inner,
         };
         let is_closed = program.is_value_type(&inner.ty)
-            || (inner.ty.id()).is_some_and(|id| program.modifiers(id).contains(crate::ir::Modifiers::FINAL));
+            || (inner.ty.id())
+                .is_some_and(|id| program.modifiers(id).contains(crate::ir::Modifiers::FINAL));
         let object = match ty {
             Ty::Array(..) if inner.ty.id().is_some_and(|id| program.is_interface(id)) => {
                 support("ArrayViews").call("unwrapped", [inner.code.clone()])
             }
-            _ if is_closed || !inner.ty.arguments().is_empty() => inner.code.clone().cast(java_lang("Object")),
+            _ if is_closed || !inner.ty.arguments().is_empty() => {
+                inner.code.clone().cast(java_lang("Object"))
+            }
             _ => inner.code.clone(),
         };
         let object = Value::new(object, program.root_type().clone());
         let asks_for_tags = has_fixed_arguments(ty) && inner.ty.arguments().is_empty();
         let test = match ty {
-            Ty::Var(_) | Ty::Primitive(U8 | U16 | U32 | U64) => self.token(ty)?.call("isInstance", [object.code.clone()]),
+            Ty::Var(_) | Ty::Primitive(U8 | U16 | U32 | U64) => {
+                self.token(ty)?.call("isInstance", [object.code.clone()])
+            }
             Ty::Array(element, _) if matches!(**element, Ty::Primitive(U16 | U32 | U64)) => {
                 return gap("a test for an array of ushort, uint or ulong");
             }
@@ -60,25 +70,36 @@ impl Lowerer<'_> {
             true => Value::new(object.code.cast(self.ty(ty)?), ty.clone()),
             false => self.downcast(object, ty, true)?,
         };
-        Ok((test, Value { is_present: true, ..narrowed }))
+        Ok((
+            test,
+            Value {
+                is_present: true,
+                ..narrowed
+            },
+        ))
     }
 
     /// A library's class may become an interface that others have too, so the test is for what a subclass extends.
     fn class_test(&mut self, object: &Expr, ty: &Ty) -> Outcome<Expr> {
         let base = self.world.input.mappings.facet(self.program, ty, "base");
-        let is_collection = self.is_collection(ty) && !ty.id().is_some_and(|id| self.program.is_interface(id));
+        let is_collection =
+            self.is_collection(ty) && !ty.id().is_some_and(|id| self.program.is_interface(id));
         let classes = match base.filter(|_| is_collection) {
             Some(found) => vec![self.expand_type(&found)?],
             None => self.caught_types(ty)?,
         };
-        let tests = (classes.into_iter()).map(|class| object.clone().binary("instanceof", erased(class).into()));
-        Ok(tests.reduce(|any, next| any.binary("||", next)).unwrap_or_default())
+        let tests = (classes.into_iter())
+            .map(|class| object.clone().binary("instanceof", erased(class).into()));
+        Ok(tests
+            .reduce(|any, next| any.binary("||", next))
+            .unwrap_or_default())
     }
 
     fn is_collection(&self, ty: &Ty) -> bool {
         let program = self.program;
         let mut ancestors = ty.id().into_iter().flat_map(|id| program.ancestor_ids(id));
-        matches!(ty, Ty::Array(..)) || !program.is_string(ty) && ancestors.any(|id| program.info(id).name == "IEnumerable")
+        matches!(ty, Ty::Array(..))
+            || !program.is_string(ty) && ancestors.any(|id| program.info(id).name == "IEnumerable")
     }
 
     /// Records which of the tested generic types a value is, before its static type is lost.
@@ -86,8 +107,16 @@ impl Lowerer<'_> {
         let (program, tested) = (self.program, &self.world.survey.tested_generics);
         let ty = program.unlift(&value.ty).clone();
         let is_tagged = matches!(value.code.bare(), Expr::Call { callee, .. } if matches!(&**callee, Expr::Member(class, ..) if **class == support("TypeTags")));
-        let can_be_tagged = matches!(ty, Ty::Named(..) | Ty::Array(..)) && !program.is_string(&ty) && !program.is_enum(&ty);
-        if tested.is_empty() || !can_be_tagged || is_tagged || value.is_only_printed || value.code.is_function() || ty.has_variables() && !is_new {
+        let can_be_tagged = matches!(ty, Ty::Named(..) | Ty::Array(..))
+            && !program.is_string(&ty)
+            && !program.is_enum(&ty);
+        if tested.is_empty()
+            || !can_be_tagged
+            || is_tagged
+            || value.is_only_printed
+            || value.code.is_function()
+            || ty.has_variables() && !is_new
+        {
             return value;
         }
         let mut known = Vec::new();
@@ -97,17 +126,25 @@ impl Lowerer<'_> {
             let declared = program.self_type(class);
             if let Ty::Named(id, arguments) = &ty
                 && *id != class
-                && (program.as_supertypes(&declared, *id).iter()).any(|way| way.arguments() == declared.arguments())
+                && (program.as_supertypes(&declared, *id).iter())
+                    .any(|way| way.arguments() == declared.arguments())
             {
                 known.push(Ty::Named(class, arguments.clone()));
             }
         }
-        let is_whole = is_new || !ty.id().is_some_and(|id| program.is_interface(id) || self.is_translated(id));
-        let may_pass_for_one = is_whole && self.is_collection(&ty) && tested.iter().any(|&id| !self.is_translated(id));
+        let is_whole = is_new
+            || !ty
+                .id()
+                .is_some_and(|id| program.is_interface(id) || self.is_translated(id));
+        let may_pass_for_one =
+            is_whole && self.is_collection(&ty) && tested.iter().any(|&id| !self.is_translated(id));
         let tokens: Outcome<Vec<Expr>> = known.iter().map(|ty| self.token(ty)).collect();
         match tokens {
             Ok(tokens) if !tokens.is_empty() || may_pass_for_one => value.map(|code| {
-                support("TypeTags").call(if is_whole { "only" } else { "also" }, [vec![code], tokens].concat())
+                support("TypeTags").call(
+                    if is_whole { "only" } else { "also" },
+                    [vec![code], tokens].concat(),
+                )
             }),
             _ => value,
         }

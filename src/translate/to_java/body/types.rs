@@ -73,12 +73,13 @@ impl Lowerer<'_> {
                 (0..*rank).fold(element, |inner, _| inner.array())
             }
             Ty::Var(TypeVar::OfType(id, _)) if self.world.is_erased(*id) => self.erasure(ty, true),
-Ty::Var(variable) => Type::word(&self.variable_name(*variable)),
+            Ty::Var(variable) => Type::word(&self.variable_name(*variable)),
             Ty::Shape(shape) if !shape.is_tuple => self.record_type(ty)?,
             _ if program.is_string(ty) => java_lang("String"),
             _ if let Some(inner) = program.underlying(ty) => self.boxed_type(inner)?,
             Ty::Named(id, arguments) if self.is_translated(*id) => {
-                let has_parameters = program.kind(*id) != TypeKind::Enum && !self.world.is_erased(*id);
+                let has_parameters =
+                    program.kind(*id) != TypeKind::Enum && !self.world.is_erased(*id);
                 Type::Named(
                     self.world.names.types[id],
                     self.boxed_types(if has_parameters { arguments } else { &[] })?,

@@ -118,7 +118,9 @@ impl Lowerer<'_> {
         let is_present = first.as_ref().is_some_and(|first| first.is_present)
             && !self.usage.emptied.contains(&local);
         let code = match first {
-            Some(first) => Some(super::inference::without_array_cast(self.stored(first, ty, is_shared)?.code)),
+            Some(first) => Some(super::inference::without_array_cast(
+                self.stored(first, ty, is_shared)?.code,
+            )),
             // A struct's fields may be assigned one by one.
             None if is_shared
                 || self.world.survey.is_mutable(ty)

@@ -1,6 +1,5 @@
 //! What a class extends and implements, and the methods that it can no longer inherit.
 
-use crate::translate::tree::{Expr, Stmt};
 use super::Class;
 use crate::ir::{Modifiers, TypeKind};
 use crate::resolve::TypeId;
@@ -10,6 +9,7 @@ use crate::translate::families::methods_of;
 use crate::translate::gap::Gap;
 use crate::translate::to_java::{java_lang, support_type};
 use crate::translate::tree::TypeBody;
+use crate::translate::tree::{Expr, Stmt};
 use crate::translate::tree::{Member, MemberKind, Type};
 
 const LEFT_TO_LIBRARY: &str = "a method of an interface that a library's base class implements";
@@ -84,14 +84,33 @@ impl Class<'_> {
     /// The methods of interfaces that only call the class's own, which a subclass hides.
     pub(super) fn forwarding_methods(&self) -> impl Iterator<Item = Member> {
         let (names, class) = (&self.world.names.methods, *self);
-        let pairs = self.world.families.forwarded.get(&self.id).into_iter().flatten();
+        let pairs = self
+            .world
+            .families
+            .forwarded
+            .get(&self.id)
+            .into_iter()
+            .flatten();
         pairs.map(move |&(served, own)| {
-            let mut method = Class { id: served.owner, ..class }.lowerer_for(served).signature(served, &[]);
-            let arguments = method.parameters.iter().map(|parameter| Expr::local(&parameter.name));
+            let mut method = Class {
+                id: served.owner,
+                ..class
+            }
+            .lowerer_for(served)
+            .signature(served, &[]);
+            let arguments = method
+                .parameters
+                .iter()
+                .map(|parameter| Expr::local(&parameter.name));
             let call = Expr::name(names.of(own)).apply(Vec::from_iter(arguments));
             let is_void = class.program.signature(served).returns == Ty::Void;
-            method.body = Some(vec![if is_void { call.into() } else { Stmt::returning(call) }]);
-            Member::new(&["public"], names.of(served), MemberKind::Method(method)).with_attribute(java_lang("Override"))
+            method.body = Some(vec![if is_void {
+                call.into()
+            } else {
+                Stmt::returning(call)
+            }]);
+            Member::new(&["public"], names.of(served), MemberKind::Method(method))
+                .with_attribute(java_lang("Override"))
         })
     }
 

@@ -11,7 +11,9 @@ impl Class<'_> {
         let program = self.program;
         let is_computed = |&field: &FieldId| {
             let decl = program.field(field);
-            is_static_field(program, field) && has_storage(program, field) && !decl.modifiers.contains(Modifiers::CONST)
+            is_static_field(program, field)
+                && has_storage(program, field)
+                && !decl.modifiers.contains(Modifiers::CONST)
         };
         let statics: Vec<FieldId> = fields_of(program, self.id).filter(is_computed).collect();
         let (mut early, mut followed) = (Set::default(), Set::default());
@@ -23,9 +25,14 @@ impl Class<'_> {
                 let mut called = analysis.call(id, Role::Own).map(|call| call.method);
                 if let Binding::Field(read) = analysis.binding_of(id) {
                     early.extend(statics[index + 1..].iter().filter(|&&later| later == read));
-                    called = program.field(read).getter.map(|getter| read.accessor(getter));
+                    called = program
+                        .field(read)
+                        .getter
+                        .map(|getter| read.accessor(getter));
                 }
-                if let Some(method) = called.filter(|method| method.owner == self.id && followed.insert(*method)) {
+                if let Some(method) =
+                    called.filter(|method| method.owner == self.id && followed.insert(*method))
+                {
                     pending.extend(self.code_run_by(method));
                 }
             }
@@ -43,8 +50,10 @@ impl Class<'_> {
     fn code_run_by(&self, method: MethodId) -> Vec<(u32, Syntax)> {
         let program = self.program;
         let is_constructor = program.method(method).kind == MethodKind::Constructor;
-        let fields = fields_of(program, self.id).filter(|&field| is_constructor && !is_static_field(program, field));
+        let fields = fields_of(program, self.id)
+            .filter(|&field| is_constructor && !is_static_field(program, field));
         let body = code_of(program, method).1.map(|node| (method.part, node));
-        body.chain(fields.flat_map(|field| self.initializer_of(field))).collect()
+        body.chain(fields.flat_map(|field| self.initializer_of(field)))
+            .collect()
     }
 }

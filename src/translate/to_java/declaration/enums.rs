@@ -1,10 +1,10 @@
 //! An enum is a Java enum if it only ever holds its named values, and otherwise a class that extends `OpenEnum`.
 
-use crate::translate::to_java::constants::range;
 use super::Class;
 use crate::ir::Primitive;
 use crate::resolve::Ty;
 use crate::translate::gap::{Outcome, gap};
+use crate::translate::to_java::constants::range;
 use crate::translate::to_java::constants::{Constant, Evaluator};
 use crate::translate::to_java::survey::{fields_of, is_flags};
 use crate::translate::to_java::{java_lang, support_type};
@@ -69,9 +69,14 @@ impl Class<'_> {
             );
             constants.push(member);
         }
-        let digits = range(Evaluator::underlying(input, &Ty::plain(self.id))).map_or(8, |(least, greatest)| (greatest - least).count_ones() / 4);
-        let hex_digits = (digits != 8).then(|| getter(&Type::word("int"), "hexDigits", Expr::literal(digits)).with_attribute(java_lang("Override")));
-        if is_open { let members = Type::named("bridge.support", "OpenEnum.Members");
+        let digits = range(Evaluator::underlying(input, &Ty::plain(self.id)))
+            .map_or(8, |(least, greatest)| (greatest - least).count_ones() / 4);
+        let hex_digits = (digits != 8).then(|| {
+            getter(&Type::word("int"), "hexDigits", Expr::literal(digits))
+                .with_attribute(java_lang("Override"))
+        });
+        if is_open {
+            let members = Type::named("bridge.support", "OpenEnum.Members");
             let kind = if is_flags(input, self.id) {
                 "flags"
             } else {
@@ -125,7 +130,8 @@ impl Class<'_> {
                     },
                 ),
             ]);
-            body.members.extend(hex_digits); return outcome;
+            body.members.extend(hex_digits);
+            return outcome;
         }
         let parts = [(java_lang("String"), "text"), (number.clone(), "value")];
         let assignments = parts
@@ -153,5 +159,8 @@ impl Class<'_> {
             getter(&long, "bits", Expr::name("value")).with_attribute(java_lang("Override")),
             getter(&java_lang("String"), "toString", Expr::name("text"))
                 .with_attribute(java_lang("Override")),
-        ]); body.members.extend(hex_digits); outcome }
+        ]);
+        body.members.extend(hex_digits);
+        outcome
+    }
 }

@@ -1,6 +1,5 @@
 //! Fields, and the order in which they get their first values.
 
-use crate::translate::to_java::survey::is_thread_static;
 use super::Class;
 use crate::ir::{FieldKind, Modifiers, Syntax, TypeKind};
 use crate::resolve::{Binding, FieldId, Ty};
@@ -8,6 +7,7 @@ use crate::translate::Target;
 use crate::translate::gap::{Gap, Outcome};
 use crate::translate::to_java::body::{Lowerer, adopt};
 use crate::translate::to_java::constants::Evaluator;
+use crate::translate::to_java::survey::is_thread_static;
 use crate::translate::to_java::survey::{fields_of, has_storage, is_static_field, is_static_state};
 use crate::translate::to_java::{java_lang, support_type};
 use crate::translate::tree::{Expr, Member, MemberKind, Stmt, StmtKind, Type};
@@ -16,9 +16,9 @@ use crate::translate::tree::{Expr, Member, MemberKind, Stmt, StmtKind, Type};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Start {
     InPlace,
-/// In a static block, as an earlier field's initialiser finds it at its default.
-AfterDefault,
-InConstructor,
+    /// In a static block, as an earlier field's initialiser finds it at its default.
+    AfterDefault,
+    InConstructor,
     /// In a method that the topmost class calls before all else.
     First,
     /// When the class's `Statics` are first asked for.
@@ -92,12 +92,17 @@ impl<'w> Class<'w> {
                 {
                     Start::Lazily
                 }
-                true if early.contains(&field) && self.kind() != TypeKind::Interface => Start::AfterDefault,
-false if self.initializes_in_constructor() => Start::InConstructor,
+                true if early.contains(&field) && self.kind() != TypeKind::Interface => {
+                    Start::AfterDefault
+                }
+                false if self.initializes_in_constructor() => Start::InConstructor,
                 false if survey.initializes_first.contains(&self.id) => Start::First,
                 _ => Start::InPlace,
             };
-            let (mut member, statements) = match is_thread_static(self.world.input, field) { true => self.thread_field(field), false => self.field(field, start) };
+            let (mut member, statements) = match is_thread_static(self.world.input, field) {
+                true => self.thread_field(field),
+                false => self.field(field, start),
+            };
             if previous.replace(program.field(field).span) == Some(program.field(field).span) {
                 member.comments.clear();
             }
@@ -249,7 +254,12 @@ false if self.initializes_in_constructor() => Start::InConstructor,
         }
         let field_type = program.field_type(id);
         let needs_default = start == Start::AfterDefault && !lowerer.is_zeroed_by_java(field_type);
-        let value = value.or_else(|| lowerer.default_of(field_type).ok().filter(|_| needs_default));
+        let value = value.or_else(|| {
+            lowerer
+                .default_of(field_type)
+                .ok()
+                .filter(|_| needs_default)
+        });
         let mut words = if start == Start::Lazily {
             vec!["public"]
         } else {
@@ -297,13 +307,22 @@ false if self.initializes_in_constructor() => Start::InConstructor,
         if let MemberKind::Field { ty, value, .. } = &mut member.kind {
             let zero = lowerer.default_of(field_type).unwrap_or(Expr::null());
             *ty = support_type("Ref").of([lowerer.declared_type(field_type, true)]);
-            *value = Some(Expr::from(support_type("Ref")).call("perThread", [Expr::lambda([], vec![Stmt::returning(zero)])]));
+            *value = Some(
+                Expr::from(support_type("Ref"))
+                    .call("perThread", [Expr::lambda([], vec![Stmt::returning(zero)])]),
+            );
         }
         let target = Expr::name(&member.name);
         for statement in &mut statements {
             statement.visit_expressions_mut(&mut |part| match part {
-                Expr::Binary(own, "=", value) if **own == target => *part = target.clone().call("set", [std::mem::take(&mut **value)]),
-                Expr::Member(own, _, name) if **own == target && !matches!(name.as_str(), "set" | "get") => **own = target.clone().call("get", []),
+                Expr::Binary(own, "=", value) if **own == target => {
+                    *part = target.clone().call("set", [std::mem::take(&mut **value)])
+                }
+                Expr::Member(own, _, name)
+                    if **own == target && !matches!(name.as_str(), "set" | "get") =>
+                {
+                    **own = target.clone().call("get", [])
+                }
                 _ => {}
             });
         }

@@ -1,9 +1,9 @@
 //! Which fields can be `final`, and which need no default because every constructor assigns them.
 
-use crate::translate::to_java::survey::is_static_state;
 use super::Class;
 use crate::ir::{Body, ExprKind, FieldKind, Modifiers, StmtKind as Written, Syntax, TypeKind};
 use crate::resolve::{Binding, FieldId, MethodId};
+use crate::translate::to_java::survey::is_static_state;
 use crate::translate::to_java::survey::{code_of, has_storage, is_static_field};
 
 impl Class<'_> {
@@ -77,9 +77,14 @@ impl Class<'_> {
                 .count()
         };
         // Java would copy a literal to its readers, who then would not start the class.
-        let must_start_class = self.static_constructor().is_some() && is_static_field(self.program, id) && !decl.modifiers.contains(Modifiers::CONST)
-            && decl.initializer.is_some() && !is_static_state(self.world.input, id);
-        is_read_only && !must_start_class && if has_first_value {
+        let must_start_class = self.static_constructor().is_some()
+            && is_static_field(self.program, id)
+            && !decl.modifiers.contains(Modifiers::CONST)
+            && decl.initializer.is_some()
+            && !is_static_state(self.world.input, id);
+        is_read_only
+            && !must_start_class
+            && if has_first_value {
                 writes == 0
             } else {
                 self.is_always_assigned(id) && writes as usize == assigning() && writes > 0

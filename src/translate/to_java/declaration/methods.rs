@@ -61,7 +61,8 @@ impl<'w> Class<'w> {
         }
         placed.extend(
             self.inherited_implementations()
-                .chain(self.inherited_disposal()).chain(self.forwarding_methods())
+                .chain(self.inherited_disposal())
+                .chain(self.forwarding_methods())
                 .map(|member| ((u32::MAX, 0), member)),
         );
         if program.modifiers(self.id).contains(Modifiers::STATIC) {

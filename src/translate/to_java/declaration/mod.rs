@@ -270,8 +270,12 @@ impl<'w> Class<'w> {
             .collect::<Vec<_>>()
             .join(".");
         // An object with no text of its own prints its class's name.
-        let is_asked = self.world.survey.asks_for_names || matches!(self.kind(), TypeKind::Class | TypeKind::Struct);
-        if !is_asked || name.simple() == info.name.as_str() && !self.world.is_erased(self.id) && (info.outer.is_some() || guessed == info.namespace.as_str())
+        let is_asked = self.world.survey.asks_for_names
+            || matches!(self.kind(), TypeKind::Class | TypeKind::Struct);
+        if !is_asked
+            || name.simple() == info.name.as_str()
+                && !self.world.is_erased(self.id)
+                && (info.outer.is_some() || guessed == info.namespace.as_str())
         {
             return None;
         }

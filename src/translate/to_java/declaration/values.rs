@@ -1,15 +1,15 @@
 //! What C# gives structs and records unasked: copying, equality and text.
 
-use crate::ir::Primitive;
-use crate::resolve::{MethodId, TypeId};
-use crate::translate::gap::Gap;
-use crate::translate::to_java::support_type;
-use crate::translate::to_java::survey::overrides_equals;
 use super::Class;
 use crate::base::Name;
+use crate::ir::Primitive;
 use crate::ir::{FieldKind, Modifiers, TypeKind};
 use crate::resolve::{FieldId, Ty};
+use crate::resolve::{MethodId, TypeId};
+use crate::translate::gap::Gap;
 use crate::translate::to_java::body::Value;
+use crate::translate::to_java::support_type;
+use crate::translate::to_java::survey::overrides_equals;
 use crate::translate::to_java::survey::{fields_of, has_storage, is_static_field};
 use crate::translate::to_java::{java_lang, objects};
 use crate::translate::tree::{Expr, Member, Parameter, Stmt, Type};
@@ -61,10 +61,13 @@ impl Class<'_> {
         let of = |owner: Expr, field: &FieldId| owner.member(&self.world.names.fields[field]);
         // Adding zero makes the two zeros one, as Java's boxes tell them apart.
         let compared = |owner: Expr, field: &FieldId| match program.field_type(*field) {
-            Ty::Primitive(Primitive::F32 | Primitive::F64) => of(owner, field).binary("+", Expr::literal("0.0")),
+            Ty::Primitive(Primitive::F32 | Primitive::F64) => {
+                of(owner, field).binary("+", Expr::literal("0.0"))
+            }
             _ => of(owner, field),
         };
-        let has_base = self.is_record() && program
+        let has_base = self.is_record()
+            && program
                 .header(self.id)
                 .superclass
                 .iter()
@@ -94,7 +97,9 @@ impl Class<'_> {
                 })
                 .collect();
             let copy = Expr::name("shallowCopy").apply([]).cast(own.clone());
-            body = if let Some(copy) = self.written_copy() { vec![Stmt::returning(copy)] } else if body.is_empty() {
+            body = if let Some(copy) = self.written_copy() {
+                vec![Stmt::returning(copy)]
+            } else if body.is_empty() {
                 vec![Stmt::returning(copy)]
             } else {
                 [
@@ -141,7 +146,13 @@ impl Class<'_> {
                         (self.kind() == TypeKind::Class).then_some(same_class)
                     });
                     tests.extend(fields.iter().map(|field| {
-                        objects().call("equals", [compared(Expr::this(), field), compared(other.clone(), field)])
+                        objects().call(
+                            "equals",
+                            [
+                                compared(Expr::this(), field),
+                                compared(other.clone(), field),
+                            ],
+                        )
                     }));
                 }
             }
@@ -149,7 +160,12 @@ impl Class<'_> {
                 .into_iter()
                 .reduce(|all, next| all.binary("&&", next))
                 .unwrap_or_default();
-            let equals = overriding(Type::word("boolean"), "equals", vec![Parameter::new(java_lang("Object"), "object")], test);
+            let equals = overriding(
+                Type::word("boolean"),
+                "equals",
+                vec![Parameter::new(java_lang("Object"), "object")],
+                test,
+            );
             members.push(match overrides_equals(program, self.id) {
                 true => equals,
                 false => equals.with_attribute(support_type("TypedEquality")),
@@ -168,7 +184,10 @@ impl Class<'_> {
             ));
         }
         let is_sealed = |&id: &MethodId| program.method(id).modifiers.contains(Modifiers::FINAL);
-        if self.is_record() && declares("ToString", &<[Ty]>::is_empty).is_none() && !self.written_in_line("ToString").any(|id| is_sealed(&id)) {
+        if self.is_record()
+            && declares("ToString", &<[Ty]>::is_empty).is_none()
+            && !self.written_in_line("ToString").any(|id| is_sealed(&id))
+        {
             members.push(self.record_text());
         }
         members
@@ -177,20 +196,32 @@ impl Class<'_> {
     /// The methods of this name that the class and its bases write out, nearest first.
     fn written_in_line(&self, name: &'static str) -> impl Iterator<Item = MethodId> {
         let (program, input) = (self.program, self.world.input);
-        let line = program.ancestor_ids(self.id).filter(|&id| input.is_translated(id));
-        let methods = line.flat_map(move |id| program.declared_methods(id, name.into())).copied();
+        let line = program
+            .ancestor_ids(self.id)
+            .filter(|&id| input.is_translated(id));
+        let methods = line
+            .flat_map(move |id| program.declared_methods(id, name.into()))
+            .copied();
         methods.filter(|&id| program.method(id).body.is_some())
     }
 
     /// What `with` starts from in a record that has a copy constructor.
     fn written_copy(&self) -> Option<Expr> {
-        let is_copying = |id: &MethodId| self.program.signature(*id).parameters[..] == [self.program.self_type(id.owner)];
+        let is_copying = |id: &MethodId| {
+            self.program.signature(*id).parameters[..] == [self.program.self_type(id.owner)]
+        };
         let is_class = self.is_record() && self.kind() == TypeKind::Class;
-        let found = self.written_in_line("<init>").find(is_copying).filter(|_| is_class)?;
-        Some(match found.owner == self.id && self.own_type().arguments().is_empty() {
-            true => Expr::new(self.own_type(), [Expr::this()]),
-            false => Gap::new("a copy constructor of a base or generic record").value(self.own_type(), crate::translate::Target::Java),
-        })
+        let found = self
+            .written_in_line("<init>")
+            .find(is_copying)
+            .filter(|_| is_class)?;
+        Some(
+            match found.owner == self.id && self.own_type().arguments().is_empty() {
+                true => Expr::new(self.own_type(), [Expr::this()]),
+                false => Gap::new("a copy constructor of a base or generic record")
+                    .value(self.own_type(), crate::translate::Target::Java),
+            },
+        )
     }
 
     fn record_text(&self) -> Member {
@@ -198,9 +229,14 @@ impl Class<'_> {
         let Some(printer) = self.written_in_line("PrintMembers").next() else {
             return self.text_method(&format!("{name} "), self.shown_members(None));
         };
-        let print = Expr::Member(Box::new(Expr::this()), "::", self.world.names.methods.of(printer).to_owned());
-        let later = (self.shown_members(Some(printer.owner)).into_iter())
-            .map(|(name, value)| Expr::string(&format!("{name} = ")).binary("+", self.text_of(value)));
+        let print = Expr::Member(
+            Box::new(Expr::this()),
+            "::",
+            self.world.names.methods.of(printer).to_owned(),
+        );
+        let later = (self.shown_members(Some(printer.owner)).into_iter()).map(|(name, value)| {
+            Expr::string(&format!("{name} = ")).binary("+", self.text_of(value))
+        });
         let arguments = [Expr::string(&name), print].into_iter().chain(later);
         let text = Expr::from(support_type("Text")).call("ofRecord", Vec::from_iter(arguments));
         overriding(java_lang("String"), "toString", Vec::new(), text)
@@ -212,13 +248,14 @@ impl Class<'_> {
     }
 
     /// The public fields and properties, those of base records first, below any that prints its own.
- fn shown_members(&self, printing: Option<TypeId>) -> Vec<(Name, Value)> {
+    fn shown_members(&self, printing: Option<TypeId>) -> Vec<(Name, Value)> {
         let (program, mut lowerer) = (self.program, self.lowerer(0));
         let mut line: Vec<_> = program
             .ancestor_ids(self.id)
             .filter(|&id| self.world.input.is_translated(id) && !program.is_interface(id))
             .collect();
-        line.retain(|&id| !printing.is_some_and(|base| program.extends(base, id))); line.reverse();
+        line.retain(|&id| !printing.is_some_and(|base| program.extends(base, id)));
+        line.reverse();
         let in_written_order = |id| {
             let mut fields: Vec<FieldId> = fields_of(program, id).collect();
             fields.sort_by_key(|&field| (field.part, program.field(field).ident.offset));

@@ -13,9 +13,8 @@ pub use order::is_static_state;
 pub use types::{has_fixed_arguments, overrides_equals};
 pub use writes::{assigned_by, member_root};
 
-use crate::ir::Attribute;
-use crate::translate::input::Part;
 use crate::base::{Map, Set};
+use crate::ir::Attribute;
 use crate::ir::{
     BinaryOperator, ExprId, ExprKind, FieldKind, Literal, Modifiers, StmtKind, Syntax, TypeKind,
     Unit,
@@ -23,6 +22,7 @@ use crate::ir::{
 use crate::resolve::{Analysis, Callee, FieldId, MethodId, Program, Reference, Target, Ty, TypeId};
 use crate::translate::Input;
 use crate::translate::families::{Families, methods_of};
+use crate::translate::input::Part;
 
 #[derive(Default)]
 pub struct Survey {
@@ -118,7 +118,8 @@ impl Survey {
         survey.open_enums = enums::open(input);
         survey.bindings = Bindings::new(input, families);
         writes::find(input, families, &mut survey);
-        order::find(input, families, &mut survey); types::find(input, &mut survey);
+        order::find(input, families, &mut survey);
+        types::find(input, &mut survey);
         survey
     }
 
@@ -188,17 +189,33 @@ pub fn is_static_field(program: &Program, id: FieldId) -> bool {
 }
 
 /// By the name as it is written, so that the attribute's class need not be known.
-pub fn attributes_named<'a>(part: Part<'a>, attributes: &'a [Attribute], name: &'a str) -> impl Iterator<Item = &'a Attribute> {
+pub fn attributes_named<'a>(
+    part: Part<'a>,
+    attributes: &'a [Attribute],
+    name: &'a str,
+) -> impl Iterator<Item = &'a Attribute> {
     attributes.iter().filter(move |attribute| {
-        let written = part.text(attribute.span).split('(').next().unwrap_or_default();
-        written.trim().trim_end_matches("Attribute").rsplit('.').next() == Some(name)
+        let written = part
+            .text(attribute.span)
+            .split('(')
+            .next()
+            .unwrap_or_default();
+        written
+            .trim()
+            .trim_end_matches("Attribute")
+            .rsplit('.')
+            .next()
+            == Some(name)
     })
 }
 
 pub fn is_thread_static(input: &Input, id: FieldId) -> bool {
     let attributes = &input.program().field(id).attributes;
-    input.is_translated(id.owner) && is_static_field(input.program(), id)
-        && attributes_named(input.part(id.owner, id.part), attributes, "ThreadStatic").next().is_some()
+    input.is_translated(id.owner)
+        && is_static_field(input.program(), id)
+        && attributes_named(input.part(id.owner, id.part), attributes, "ThreadStatic")
+            .next()
+            .is_some()
 }
 
 /// All the code in a method.

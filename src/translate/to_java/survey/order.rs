@@ -141,7 +141,10 @@ pub fn is_static_state(input: &Input, field: FieldId) -> bool {
                 .is_some()
         })
     };
-    is_static_field(program, field) && has_storage(program, field) && !super::is_thread_static(input, field) && !decl.modifiers.contains(Modifiers::CONST)
+    is_static_field(program, field)
+        && has_storage(program, field)
+        && !super::is_thread_static(input, field)
+        && !decl.modifiers.contains(Modifiers::CONST)
         && !(decl.modifiers.contains(Modifiers::FINAL) && is_literal())
 }
 
