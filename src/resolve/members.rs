@@ -289,6 +289,9 @@ impl Program {
                 TypeVar::OfMethod(_, index) if !self.rules.generics_are_erased => {
                     Some(Ty::Var(TypeVar::OfMethod(first.method, index)))
                 }
+                // The `S` of `<S extends T> save(S)` erases to whatever `T` is here.
+                TypeVar::OfMethod(..) => (self.bounds(variable).first())
+                    .map(|bound| self.substitute_owner(bound, &candidate.owner)),
                 _ => self.owner_argument(&candidate.owner, variable),
             });
             if self.rules.generics_are_erased {

@@ -52,6 +52,8 @@ public class Main {
         show(() -> Routes.first);
         show(() -> kept());
         show(() -> { try { return Broken.limit; } catch (Exception e) { return "caught"; } catch (ExceptionInInitializerError e) { return e.getCause().getMessage(); } });
+        String aQuantityWithALongName = "2", aPriceWithAnotherLongName = "1.5";
+        show(() -> Integer.decode(aQuantityWithALongName.trim()) * Float.valueOf(aPriceWithAnotherLongName.trim()) * Long.decode(aQuantityWithALongName.trim()));
         LOG.debug("{} {}", 1, 2);
         show(() -> Arrays.toString(StringUtils.split(" a  b")) + StringUtils.isBlank(null) + "|" + StringUtils.join(List.of("x", "y"), "-"));
     }

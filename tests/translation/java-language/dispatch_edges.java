@@ -18,6 +18,9 @@ public class Main {
     static class Cnt { static int n; int v; Integer boxed = 0; int[] arr = {0}; static Cnt one = new Cnt(); static Cnt get() { n++; return one; } long getV() { return v; } private String label; String getLabel() { return label == null ? "none" : label; } void setLabel(String l) { label = l.trim(); } private int q; int getQ() { return q; } void setQ(int x) { if (x < 0) throw new IllegalArgumentException("neg"); q = x; } void raw() { q = -1; label = " r "; } }
     static class Ent implements Map.Entry<String, Integer> { public String getKey() { return "k"; } public Integer getValue() { return 1; } public Integer setValue(Integer v) { return v; } }
     static class Strings { static <T extends CharSequence> int width(T text) { return text.length() + " a".trim().length(); } }
+    interface Store<T> { <S extends T> S save(S entity); }
+    static class Jobs implements Store<Job> { public <S extends Job> S save(S job) { p(job.name); return job; } }
+    static <T> void copy(Collection<? extends T> from, List<? super T> to) { to.addAll(from); }
     public static void main(String[] args) {
         check(() -> { Tags t = new Tags(); t.add("a"); p(t, "" + t, t.toString(), List.of(t), String.format("%s", t)); });
         check(() -> { List<Runnable> jobs = new ArrayList<>(); Job j = new Job("a"); jobs.add(j); jobs.add(() -> p("l")); for (Runnable r : jobs) { r.run(); p(r instanceof Job); } p(jobs.get(0), jobs.contains(j), jobs.indexOf(j), jobs.get(0) == j, jobs.remove(j)); });
@@ -53,5 +56,7 @@ public class Main {
         check(() -> { int[][] rows = {{1}}; p(Arrays.stream(rows).map(int[]::clone).toArray(int[][]::new)[0] == rows[0], Strings.width(new StringBuilder("ab"))); });
         check(() -> { Object held = 1; if (held instanceof Integer number) { number = null; p(number); } });
         check(() -> p(List.class.isInstance(new ArrayList<>()), Collection.class.isInstance(new HashMap<>()), Number.class.isAssignableFrom(Integer.class)));
+        check(() -> { Store<Job> store = new Jobs(); List<Object> all = new ArrayList<>(); copy(List.of(store.save(new Job("s"))), all); p(all); });
+        check(() -> p(Throwable.class.isAssignableFrom(Error.class), Exception.class.isAssignableFrom(Error.class), CharSequence.class.isInstance(new StringBuilder())));
     }
 }

@@ -144,14 +144,15 @@ impl Lowering<'_> {
             });
         }
         if !call.is_certain {
-            let missing = written
+            let mut types = written
                 .iter()
-                .map(|argument| self.part.analysis.type_of(argument.value))
-                .find(|ty| self.design.program.is_open(ty));
-            return missing.map_or_else(
-                || gap("the overload of a call is not certain"),
-                |ty| self.undeclared(ty),
-            );
+                .map(|argument| self.part.analysis.type_of(argument.value));
+            if let Some(missing) = types.find(|ty| self.design.program.is_open(ty)) {
+                return self.undeclared(missing);
+            }
+            if self.has_rival(call.method, &receiver, written.len()) {
+                return gap("the overload of a call is not certain");
+            }
         }
         let open = self.design.method_variables(call.method);
         Ok(Invocation {
@@ -162,6 +163,26 @@ impl Lowering<'_> {
             hints: call.type_arguments.clone(),
             open,
         })
+    }
+
+    /// Whether another overload takes as many arguments. If none does, code that once compiled calls this one.
+    fn has_rival(&self, method: MethodId, receiver: &Receiver, count: usize) -> bool {
+        let program = self.design.program;
+        let Receiver::Object(Value {
+            ty: Ty::Named(class, _),
+            ..
+        }) = receiver
+        else {
+            return true;
+        };
+        let takes_as_many = |other: MethodId| {
+            let parameters = &program.method(other).parameters;
+            parameters.len() == count || parameters.last().is_some_and(|last| last.is_variadic)
+        };
+        (program
+            .overloads(*class, program.method(method).ident.name)
+            .iter())
+        .any(|found| found.method != method && takes_as_many(found.method))
     }
 
     pub fn invoke(&mut self, mut call: Invocation, expected: &Ty) -> Outcome<Value> {

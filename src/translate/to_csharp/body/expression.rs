@@ -115,7 +115,7 @@ impl Lowering<'_> {
             ExprKind::TypeOf(written) => {
                 let ty = self.written(*written);
                 self.design.mapped(&ty)?;
-                if self.design.is(&ty, "java.lang.CharSequence") || self.design.is_delegate(&ty) {
+                if self.design.is_delegate(&ty) {
                     return gap("a class that has no type of its own in C#");
                 }
                 let class = self.design.program.platform(
@@ -127,6 +127,9 @@ impl Lowering<'_> {
                     .id()
                     .is_some_and(|id| self.design.descends_from(id, "java.lang.Throwable"));
                 let made = match self.design.base(&ty) {
+                    _ if self.design.is(&ty, "java.lang.CharSequence") => {
+                        super::super::TARGET.support("ICharSequence")
+                    }
                     super::super::design::Base::Kept(class)
                         if is_thrown
                             || self.design.plain(&ty).is_word("object")

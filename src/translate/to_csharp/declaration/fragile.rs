@@ -54,11 +54,10 @@ fn may_change(design: &Design, block: MethodId, field: FieldId) -> bool {
         });
     let is_unchanging = program.unboxed(ty).is_some()
         || program.is_string(ty)
-        || ty
-            .id()
-            .is_some_and(|id| design.is_logger(id) || design.is_enum(id));
-    let is_settled =
-        decl.modifiers.contains(Modifiers::FINAL) && decl.initializer.is_some() && is_unchanging;
+        || ty.id().is_some_and(|id| design.is_enum(id));
+    let is_logger = ty.id().is_some_and(|id| design.is_logger(id));
+    let is_settled = decl.initializer.is_some()
+        && (is_logger || is_unchanging && decl.modifiers.contains(Modifiers::FINAL));
     decl.kind != crate::ir::FieldKind::EnumConstant
         && !is_settled
         && (field.owner == block.owner || is_container)

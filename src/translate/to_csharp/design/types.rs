@@ -89,6 +89,17 @@ impl Design<'_> {
 
     /// The bounds that C# can state. A library's cannot be: `int?` implements no interface.
     pub fn constraints(&self, variable: TypeVar) -> Vec<Ty> {
+        // An override cannot ask for more than what it overrides.
+        if let TypeVar::OfMethod(method, index) = variable
+            && self.overridden_by(method).any(|base| {
+                matches!(
+                    self.program.bounds(TypeVar::OfMethod(base, index)).first(),
+                    Some(Ty::Var(_))
+                )
+            })
+        {
+            return Vec::new();
+        }
         let is_stated = |id| {
             self.is_translated(id)
                 && !self.is_enum(id)

@@ -90,4 +90,10 @@ public static class Arrays
         if (from > to) throw new ArgumentException($"fromIndex({from}) > toIndex({to})");
         return from < 0 || to > items.Length ? throw new ArrayIndexOutOfBoundsException(from < 0 ? from : to) : to - from;
     }
+
+    /// <summary>Replaces each element by the running result up to it.</summary>
+    public static void Prefix<T>(T[] items, Func<T, T, T> combine)
+    {
+        for (var i = 1; i < items.Length; i++) items[i] = combine(items[i - 1], items[i]);
+    }
 }

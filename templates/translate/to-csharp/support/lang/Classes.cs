@@ -25,6 +25,9 @@ public static class Classes
     /// <summary>Class.isAssignableFrom. A generic class is named without its type arguments.</summary>
     public static bool IsAssignable(Type type, Type from) => type switch
     {
+        _ when type == typeof(PlainThrowable) => from.IsAssignableTo(typeof(Exception)),
+        _ when type == typeof(Exception) => from.IsAssignableTo(type) && !from.IsAssignableTo(typeof(Error)),
+        _ when type == typeof(ICharSequence) => from == type || from == typeof(string) || from == typeof(System.Text.StringBuilder),
         _ when type == typeof(JavaNumber) => from.IsAssignableTo(type) || from.IsPrimitive && from != typeof(bool) && from != typeof(char),
         _ when type == typeof(IComparable<>) => from == type || from.IsAssignableTo(typeof(IComparable)),
         _ when type == typeof(ICollection<>) || type == typeof(IList<>) || type == typeof(IEnumerable<>) =>
