@@ -1,10 +1,9 @@
 //! Infers the type arguments of a call from the types that flow into its parameters.
 
-use super::Fit;
 use smallvec::SmallVec;
 
 use super::program::Program;
-use super::relate::same_missing;
+use super::relate::{Fit, same_missing};
 use super::ty::{Ty, TypeVar};
 use crate::ir::Variance;
 
@@ -107,10 +106,15 @@ impl<'p> Inference<'p> {
         let mut hints = Self::new(self.program, self.variables());
         hints.relate(declared, expected, Flow::OutOf);
         for (variable, bounds) in &mut self.variables {
-            if bounds.upper.is_none() {
-                bounds.upper = hints
-                    .solution(*variable)
-                    .filter(|hint| *hint != Ty::Unknown);
+            // A method reference such as `Entry::getKey` gives only a wide bound.
+            let is_narrower = |hint: &Ty| {
+                *hint != Ty::Unknown
+                    && (bounds.upper.as_ref()).is_none_or(|upper| {
+                        !hint.has_unknowns() && self.program.subtype(hint, upper) == Fit::Yes
+                    })
+            };
+            if let Some(hint) = hints.solution(*variable).filter(is_narrower) {
+                bounds.upper = Some(hint);
             }
         }
     }

@@ -23,6 +23,7 @@ public class Main {
         static { fill(); }
         static void fill() { first = Settings.readPort(); }
     }
+    static class Job implements Runnable { public void run() { System.out.print("job"); } }
     static class Broken { static int limit = Integer.parseInt("x"); }
     static class Stock<T> {
         Object[] items = {2, 1};
@@ -54,6 +55,7 @@ public class Main {
         show(() -> { try { return Broken.limit; } catch (Exception e) { return "caught"; } catch (ExceptionInInitializerError e) { return e.getCause().getMessage(); } });
         String aQuantityWithALongName = "2", aPriceWithAnotherLongName = "1.5";
         show(() -> Integer.decode(aQuantityWithALongName.trim()) * Float.valueOf(aPriceWithAnotherLongName.trim()) * Long.decode(aQuantityWithALongName.trim()));
+        for (Object step : new Object[] {new Job(), "text", (Runnable) () -> System.out.println(1)}) if (step instanceof Runnable action) action.run();
         LOG.debug("{} {}", 1, 2);
         show(() -> Arrays.toString(StringUtils.split(" a  b")) + StringUtils.isBlank(null) + "|" + StringUtils.join(List.of("x", "y"), "-"));
     }

@@ -34,3 +34,11 @@ fn system(name: &str) -> Type {
 fn type_of(ty: Type) -> Expr {
     Expr::name("typeof").apply([ty.into()])
 }
+
+/// A generic type without its arguments, as `typeof` takes it.
+fn unbound(ty: Type) -> Type {
+    match ty {
+        Type::Named(name, arguments) => Type::Named(name, vec![Type::word(""); arguments.len()]),
+        other => other,
+    }
+}

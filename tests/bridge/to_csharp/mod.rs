@@ -85,6 +85,6 @@ fn what_cannot_be_exact_throws_and_spares_the_rest() {
     translate(&fixture, Target::CSharp);
     assert_eq!(
         outputs(&fixture.out(), Target::CSharp)["limits"],
-        "3\ngap\ngap\ngap\n5\ngap\nfalse\ngap\ngap\n[a]\ngap\ngap\ngap\ngap\ngap\nFor input string: \"x\"\n6.0\n[a, b]true|x-y\n"
+        "3\ngap\ngap\ngap\n5\ngap\nfalse\ngap\ngap\n[a]\ngap\ngap\ngap\ngap\ngap\nFor input string: \"x\"\n6.0\njob1\n[a, b]true|x-y\n"
     );
 }

@@ -58,5 +58,6 @@ public class Main {
         check(() -> p(List.class.isInstance(new ArrayList<>()), Collection.class.isInstance(new HashMap<>()), Number.class.isAssignableFrom(Integer.class)));
         check(() -> { Store<Job> store = new Jobs(); List<Object> all = new ArrayList<>(); copy(List.of(store.save(new Job("s"))), all); p(all); });
         check(() -> p(Throwable.class.isAssignableFrom(Error.class), Exception.class.isAssignableFrom(Error.class), CharSequence.class.isInstance(new StringBuilder())));
+        check(() -> { Map<String, String> names = Map.of("k", new Job("j")).entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, e -> e.getValue().name)); p(names); });
     }
 }

@@ -8,7 +8,7 @@ use super::{Form, Lowering, Value};
 use crate::ir::{ExprId, ExprKind, Literal, Primitive, TypeRefId};
 use crate::resolve::Ty;
 use crate::translate::gap::{Outcome, gap};
-use crate::translate::tree::{Expr, Type};
+use crate::translate::tree::Expr;
 
 impl Lowering<'_> {
     /// `expected` decides what Java lets the target decide. The value is not converted to it.
@@ -139,13 +139,7 @@ impl Lowering<'_> {
                     }
                     _ => self.design.plain(&ty),
                 };
-                let spelled = match made {
-                    Type::Named(name, arguments) => {
-                        Type::Named(name, vec![Type::word(""); arguments.len()])
-                    }
-                    other => other,
-                };
-                Ok(Value::new(type_of(spelled).fixed(), class).present())
+                Ok(Value::new(type_of(super::super::unbound(made)).fixed(), class).present())
             }
             _ => gap("the code has a syntax error"),
         }

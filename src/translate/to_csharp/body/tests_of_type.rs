@@ -1,10 +1,11 @@
 //! `instanceof`.
 
+use super::super::design::Access;
 use super::super::support;
 use super::functions::unwrapped;
 use super::{Form, Lowering, Value};
 use crate::ir::{ExprId, Pattern, PatternId};
-use crate::resolve::Ty;
+use crate::resolve::{Ty, TypeId};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::tree::{Expr, Type};
 
@@ -17,6 +18,7 @@ impl Lowering<'_> {
             .facet(self.design.program, ty, "test")
             .is_none()
             && !self.is_array_of_objects(ty)
+            && !self.design.is_delegate(ty)
     }
 
     /// An array of boxes is one in Java, and is none in .NET.
@@ -35,8 +37,35 @@ impl Lowering<'_> {
             None if self.is_array_of_objects(ty) => {
                 Ok(support("JavaArrays").call("HoldsObjects", [value.code]))
             }
+            None if let Some(classes) = self.classes_of_function(ty) => {
+                Ok(support("Delegates").call("IsAny", [vec![value.code], classes].concat()))
+            }
             None => Ok(value.code.binary("is", self.testable(ty)?.into())),
         }
+    }
+
+    /// The delegate for one of the JDK's functional interfaces, and the client's types that implement it.
+    /// Nothing, if the program makes lambdas of another interface with the same kind of delegate.
+    fn classes_of_function(&self, ty: &Ty) -> Option<Vec<Expr>> {
+        let (design, program) = (self.design, self.design.program);
+        let interface = ty.id().filter(|_| design.is_delegate(ty))?;
+        let class = |id| super::super::unbound(design.plain(&design.own_type(id)));
+        let is_rival = |&other: &TypeId| {
+            !program.extends(other, interface) && class(other) == class(interface)
+        };
+        let own = (design.input.translated_types())
+            .filter(|&id| program.extends(id, interface) && design.as_lambda(id).is_none());
+        let own = Vec::from_iter(own);
+        let is_out_of_reach = |&id: &TypeId| design.type_access(id) == Access::Private;
+        (!design.lambda_targets.iter().any(is_rival) && !own.iter().any(is_out_of_reach)).then(
+            || {
+                [interface]
+                    .into_iter()
+                    .chain(own)
+                    .map(|id| super::super::type_of(class(id)))
+                    .collect()
+            },
+        )
     }
 
     fn testable(&self, ty: &Ty) -> Outcome<Type> {

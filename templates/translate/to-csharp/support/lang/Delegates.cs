@@ -24,6 +24,9 @@ public static class Delegates
         : function is { HasSingleTarget: true, Target: { } target } && char.IsLetter(function.Method.Name[0]) && function.Method.DeclaringType != null ? target
         : function;
 
+    /// <summary>Java's <c>instanceof</c> with a functional interface, given its delegate and the classes that implement it.</summary>
+    public static bool IsAny(object value, params Type[] classes) => classes.Any(type => Classes.IsInstance(type, value));
+
     /// <summary>Java's cast to a functional interface whose method has this name.</summary>
     public static D Cast<D>(object value, string name) where D : Delegate
     {
