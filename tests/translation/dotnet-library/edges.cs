@@ -444,11 +444,24 @@ class Case47 : Case
         Console.WriteLine(DateTime.FromOADate(-1.25) + " " + new DateTime(1899, 12, 29, 6, 0, 0).ToOADate());
     }
 }
+class Spans : Case
+{
+    class Both : IComparable<Both>, IComparable { public int CompareTo(Both other) => 0; public int CompareTo(object other) => other is Both ? 0 : throw new ArgumentException("unlike"); }
+    static int Count<T>(ReadOnlySpan<T> items, T wanted) where T : IEquatable<T> { int n = 0; foreach (var item in items) if (item.Equals(wanted)) n++; return items == null ? -1 : n; }
+    public static void Run()
+    {
+        ReadOnlySpan<char> text = " 12,34 ".AsSpan().Trim(); int comma = text.IndexOf(',');
+        Console.WriteLine(int.Parse(text[..comma]) + " " + text.Slice(comma + 1).ToString() + $" {text[^1]} {text.SequenceEqual("12,34".AsSpan())}");
+        var numbers = new[] { 1, 2, 2 }; ReadOnlySpan<int> tail = numbers.AsSpan(1); numbers[1] = 7;
+        Console.WriteLine(J(tail.ToArray()) + Count<int>(numbers, 2) + Count(((string)null).AsSpan(), 'a') + ReadOnlySpan<byte>.Empty.Length);
+        X(() => "abc".AsSpan(2, 5)); X(() => ((IComparable)new Both()).CompareTo("other"));
+    }
+}
 class Program
 {
     static void Main()
     {
-        Case1.Run(); Case2.Run(); Case3.Run(); Case4.Run(); Case5.Run(); Case6.Run(); Case7.Run(); Case8.Run(); Case9.Run(); Case10.Run(); Case11.Run();
+        Spans.Run(); Case1.Run(); Case2.Run(); Case3.Run(); Case4.Run(); Case5.Run(); Case6.Run(); Case7.Run(); Case8.Run(); Case9.Run(); Case10.Run(); Case11.Run();
         Case12.Run(); Case13.Run(); Case14.Run(); Case15.Run(); Case16.Run(); Case17.Run(); Case18.Run(); Case19.Run(); Case20.Run(); Case21.Run();
         Case22.Run(); Case23.Run(); Case24.Run(); Case25.Run(); Case26.Run(); Case27.Run(); Case28.Run(); Case29.Run(); Case30.Run(); Case31.Run();
         Case32.Run(); Case33.Run(); Case34.Run(); Case35.Run(); Case36.Run(); Case37.Run(); Case38.Run(); Case39.Run(); Case40.Run(); Case41.Run();

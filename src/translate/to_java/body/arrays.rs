@@ -249,6 +249,8 @@ impl Lowerer<'_> {
         };
         let name = if self.program.is_string(&whole.ty) {
             "Substring"
+        } else if self.is_span(&whole.ty) {
+            "Slice"
         } else {
             "GetRange"
         };

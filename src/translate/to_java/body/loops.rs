@@ -151,6 +151,14 @@ impl Lowerer<'_> {
 
     fn for_each(&mut self, variable: ExprId, source: ExprId, body: StmtId) -> Outcome<Vec<Stmt>> {
         let (program, mut source) = (self.program, self.value(source)?);
+        if self.is_span(&source.ty) {
+            let sequence = self.platform(
+                "System.Collections.Generic",
+                "IEnumerable",
+                source.ty.arguments(),
+            );
+            source = Value::new(support("Span").call("itemsOf", [source.code]), sequence);
+        }
         // An async iterator waits on its reader's thread, so it is read like any other.
         if self.is_platform(&source.ty, "System.Collections.Generic", "IAsyncEnumerable") {
             source.ty = self.platform(

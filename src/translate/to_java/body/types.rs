@@ -281,6 +281,12 @@ impl Lowerer<'_> {
         })
     }
 
+    pub(super) fn is_span(&self, ty: &Ty) -> bool {
+        ["Span", "ReadOnlySpan"]
+            .into_iter()
+            .any(|name| self.is_platform(ty, "System", name))
+    }
+
     pub(super) fn is_delegate(&self, ty: &Ty) -> bool {
         ty.id()
             .is_some_and(|id| self.program.kind(id) == TypeKind::Delegate)

@@ -31,6 +31,9 @@ public final class Comparers {
         if (left instanceof EnumValue a && right instanceof EnumValue b) {
             return Long.compare(a.bits(), b.bits());
         }
+        if (left.getClass() != right.getClass() && compareUnlike(left, right) instanceof Integer order) {
+            return order;
+        }
         if (left instanceof Comparable) {
             return ((Comparable<Object>) left).compareTo(right);
         }
@@ -38,5 +41,18 @@ public final class Comparers {
             return 0;
         }
         throw new ArgumentException("At least one object must implement IComparable.");
+    }
+
+    /** A class with both forms of CompareTo keeps the one for any object under this name. Null if that is not the one to ask. */
+    private static Object compareUnlike(Object left, Object right) {
+        try {
+            java.lang.reflect.Method method = left.getClass().getMethod("compareToObject", Object.class);
+            method.trySetAccessible();
+            return method.getDeclaringClass().isInstance(right) ? null : method.invoke(left, right);
+        } catch (java.lang.reflect.InvocationTargetException failure) {
+            throw failure.getCause() instanceof RuntimeException cause ? cause : new RuntimeException(failure);
+        } catch (ReflectiveOperationException none) {
+            return null;
+        }
     }
 }
