@@ -79,7 +79,7 @@ pub(super) struct StrategyEntry {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DayPrice {
-    pub amount: u32,
+    pub amount: f64,
     pub currency: String,
 }
 
@@ -147,6 +147,13 @@ impl Decisions {
         let parsed: Option<Self> =
             serde_saphyr::from_str(text).map_err(|error| anyhow!("{}", error.without_snippet()))?;
         let mut decisions = parsed.unwrap_or_default();
+        ensure!(
+            decisions
+                .day_price
+                .iter()
+                .all(|price| price.amount.is_finite() && price.amount >= 0.0),
+            "the amount of day-price must be 0 or more"
+        );
         let rename = |entry: &RenameEntry| {
             Ok(Rename {
                 component: name(&entry.component)?,

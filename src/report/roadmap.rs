@@ -91,7 +91,7 @@ impl<'a> Roadmap<'a> {
 
     pub fn money(&self, days: &Days) -> Option<String> {
         let price = self.plan.day_price.as_ref()?;
-        let amounts = range(*days, f64::from(price.amount));
+        let amounts = range(*days, price.amount);
         Some(format!("{amounts} {}", price.currency))
     }
 

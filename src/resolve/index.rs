@@ -23,6 +23,8 @@ pub struct SourceUnit {
 /// Where two libraries declare one type, the earlier counts.
 #[derive(Default)]
 pub struct LibraryLayers {
+    /// The JDK, which javac puts before a jar that repeats part of it, such as `xml-apis`.
+    pub platform: Option<Box<dyn Library>>,
     /// From the tree or a package cache. They may hold compiled copies of the source.
     pub found: Vec<Box<dyn Library>>,
     pub bundled: Vec<Box<dyn Library>>,
@@ -69,6 +71,9 @@ impl Program {
             primitive_classes: Vec::new(),
         };
         program.add_sources();
+        if let Some(library) = libraries.platform {
+            program.add_library(library, false);
+        }
         for library in libraries.found {
             program.add_library(library, true);
         }

@@ -56,11 +56,12 @@ pub fn open(
             .filter_map(|path| read(File::open(path).ok()?, language).ok()),
     );
     found.retain(|library| !is_base_library(library.as_ref()));
-    let bundled = bundles(language, &modules)
+    let mut bundled: Vec<_> = bundles(language, &modules)
         .into_par_iter()
         .map(|bundle| Box::new(stubs::bundled(bundle)) as _)
         .collect();
     let layers = LibraryLayers {
+        platform: (language == Language::Java).then(|| bundled.remove(0)),
         found,
         bundled,
         abridged: (language == Language::CSharp)
@@ -85,7 +86,7 @@ fn is_base_library(library: &dyn Library) -> bool {
         .any(|ty| ty.name == object && matches!(ty.namespace.as_str(), "System" | "java.lang"))
 }
 
-/// Of the two .NET platforms, the one that most modules target comes first.
+/// The JDK comes first, and of the two .NET platforms the one that most modules target.
 fn bundles(language: Language, modules: &[&Module]) -> Vec<Bundle> {
     let count =
         |targets: fn(&Module) -> bool| modules.iter().filter(|module| targets(module)).count();

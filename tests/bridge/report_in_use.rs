@@ -258,7 +258,7 @@ fn a_changed_or_missing_source_is_said_to_be_so() {
 #[test]
 fn the_plan_shows_money_and_stale_decisions() {
     let fixture = shop();
-    let decisions = "day-price: {amount: 1000, currency: EUR}\norder: [nowhere]\n";
+    let decisions = "day-price: {amount: 999.99, currency: EUR}\norder: [nowhere]\n";
     fs::write(fixture.out().join(bridge::plan::DECISIONS_FILE), decisions).unwrap();
     let page = render_again(&fixture, &[]);
     assert_says(

@@ -1,5 +1,8 @@
 //! The steps that write the contract, the service and its package.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use std::path::Path;
 
 use anyhow::Result;
@@ -128,6 +131,7 @@ impl Migration<'_> {
                 counted(holders.len(), "file")
             );
         }
+        said.extend(commonest_obstacles(&service.endpoints));
         handover.edits = progress
             .handover
             .take()
@@ -149,4 +153,25 @@ impl Migration<'_> {
             routes::routes_file(&plan.name)
         ))
     }
+}
+
+/// A line for each of the reasons that keep most endpoints from moving.
+fn commonest_obstacles(placements: &[Placement]) -> impl Iterator<Item = String> {
+    const SHOWN: usize = 3;
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for placement in placements {
+        if let Placement::Closed(reason) | Placement::Left(reason) = placement {
+            *counts.entry(reason).or_default() += 1;
+        }
+    }
+    let mut ranked = Vec::from_iter(counts);
+    ranked.sort_by_key(|&(_, count)| Reverse(count));
+    let line = |(reason, count)| {
+        format!(
+            "\n         {} not moved: {}",
+            number(count),
+            Masked::new(reason)
+        )
+    };
+    ranked.into_iter().take(SHOWN).map(line)
 }

@@ -114,6 +114,34 @@ fn only_reads_are_sent_with_real_ids_and_the_limits_of_each_parameter() {
 }
 
 #[test]
+fn a_read_that_changes_what_later_requests_see_is_held_back() {
+    let source = r#"import java.util.*; import org.springframework.web.bind.annotation.*;
+        class Day { boolean closed; void setClosed(boolean it) { closed = it; } }
+        @RestController class Till {
+            static Deque<String> queue; static Map<String, String> names; static Day day; static String owner;
+            static java.util.concurrent.atomic.AtomicLong count;
+            @GetMapping("/held1") void a() { queue = new ArrayDeque<>(); }
+            @GetMapping("/held2") void b() { queue.removeFirst(); }
+            @GetMapping("/held3") void c() { count.getAndAdd(10); }
+            @GetMapping("/held4") void d() { day.closed = true; }
+            @GetMapping("/held5") void e() { day.setClosed(true); }
+            @GetMapping("/held6") void f(@RequestParam String name) { if (owner == null) owner = name.trim(); }
+            @GetMapping("/held7") void g() { if (day == null) return; day = new Day(); }
+            @GetMapping("/sent1") Object h() { if (day == null) { Day made = new Day(); day = made; } return day; }
+            @GetMapping("/sent2") Object i() { owner.replace("a", "b"); return names.keySet(); } }
+        @RestController @org.springframework.context.annotation.Scope("prototype") class Form {
+            String title;
+            @GetMapping("/sent3") void j() { title = "x"; } }"#;
+    let fixture = Fixture::scanned(&[("src/main/java/Till.java", source)]);
+    let server = Server::start(|_| Reply::new(200, "text/plain", "Yes"));
+    assert_passes(fixture.run(&["tests", "api", "--url", &server.url, "--out", "suite"]));
+    let mut sent = sent(&server);
+    sent.sort();
+    sent.dedup();
+    assert_eq!(sent, ["GET /sent1", "GET /sent2", "GET /sent3"]);
+}
+
+#[test]
 fn writes_are_sent_where_they_are_allowed() {
     let (fixture, server) = (scanned(), serve());
     let generate = |allowed| {

@@ -185,3 +185,19 @@ fn an_open_jar_holds_no_file_handle() {
     assert!(std::fs::read_dir("/proc/self/fd").unwrap().count() < 1000);
     assert!(jars.iter().all(|jar| jar.load(0).is_some()));
 }
+
+#[test]
+fn the_jdk_comes_before_a_jar_that_repeats_part_of_it() {
+    let old_copy = "package org.w3c.dom; public interface Node { String getNodeName(); }";
+    let classes = javac("--release=8", &[("Node.java", old_copy)]);
+    let source =
+        "class Menu { int size(org.w3c.dom.Node node) { return node.getTextContent().length(); } }";
+    let fixture = crate::support::Fixture::new(&[("src/Menu.java", source)]);
+    fixture.write(
+        "lib/xml-apis.jar",
+        zipped(&classes, CompressionMethod::Stored),
+    );
+    fixture.scan();
+    assert_eq!(fixture.file("lib/xml-apis.jar")["status"], "read");
+    assert_eq!(fixture.file("src/Menu.java")["unresolved_calls"], 0);
+}
