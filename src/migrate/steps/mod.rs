@@ -72,7 +72,10 @@ impl Migration<'_> {
             };
             progress.done.insert(step);
             self.save(&progress)?;
-            (self.say)(&format!("{:<9}{said}", format!("{step:?}")));
+            let mut label = format!("{step:?}");
+            for line in said.lines() {
+                (self.say)(&format!("{:<9}{line}", std::mem::take(&mut label)));
+            }
         }
         Ok(None)
     }

@@ -166,12 +166,6 @@ fn commonest_obstacles(placements: &[Placement]) -> impl Iterator<Item = String>
     }
     let mut ranked = Vec::from_iter(counts);
     ranked.sort_by_key(|&(_, count)| Reverse(count));
-    let line = |(reason, count)| {
-        format!(
-            "\n         {} not moved: {}",
-            number(count),
-            Masked::new(reason)
-        )
-    };
+    let line = |(reason, count)| format!("\n{} not moved: {}", number(count), Masked::new(reason));
     ranked.into_iter().take(SHOWN).map(line)
 }
