@@ -260,3 +260,20 @@ fn run_csharp(sources: &[PathBuf], work: &Path) -> String {
     );
     output_of(command().arg("all.dll"))
 }
+
+/// Asserts that each line that ends in `// differs` has one noted difference, and that no other has any.
+#[track_caller]
+pub fn assert_noted_lines(target: Target, name: &str, source: &str) {
+    let fixture = Fixture::new(&[(name, source)]);
+    let summary = translate(&fixture, target);
+    let notes = fs::read_to_string(fixture.out().join("translation-notes.csv")).unwrap();
+    assert!(!summary.contains("Gaps"), "{notes}");
+    for (number, line) in (1..).zip(source.lines()) {
+        let count = notes.matches(&format!("{name},{number},")).count();
+        assert_eq!(
+            count,
+            usize::from(line.ends_with("// differs")),
+            "{line}\n{notes}"
+        );
+    }
+}

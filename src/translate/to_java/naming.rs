@@ -224,6 +224,9 @@ pub fn of_methods(world: &World) -> MethodNames {
                 && slots.iter().all(|(class, erasure)| {
                     !taken.contains(&(*class, Name::from(name), erasure.clone()))
                         && !is_reserved(world, *class, name, erasure)
+                        && (program.method(first).kind == MethodKind::Accessor
+                            || erasure.len() != 1
+                            || !names_event_method(program, *class, name))
                 })
         };
         let is_unclaimed = |name: &&str| {
@@ -301,6 +304,23 @@ fn slots_of(world: &World, method: MethodId) -> Vec<(TypeId, Vec<Type>)> {
         slots.extend(is_generic.then(|| (class, erasure(method, Some(class)))));
     }
     slots
+}
+
+/// Whether a method that adds or removes an event's handlers has the name.
+fn names_event_method(program: &Program, class: TypeId, name: &str) -> bool {
+    let mut verbs = ["add", "remove"].into_iter();
+    verbs
+        .find(|verb| name.starts_with(verb))
+        .is_some_and(|verb| {
+            (program
+                .ancestor_ids(class)
+                .filter(|&id| program.is_source(id)))
+            .flat_map(|id| fields_of(program, id))
+            .map(|field| program.field(field))
+            .any(|decl| {
+                decl.kind == FieldKind::Event && accessor_name(verb, &decl.ident.name) == name
+            })
+        })
 }
 
 fn is_reserved(world: &World, class: TypeId, name: &str, erasure: &[Type]) -> bool {

@@ -5,7 +5,7 @@ use std::fs;
 use bridge::translate::Target;
 
 use crate::support::Fixture;
-use crate::translated::{assert_same_output, outputs, programs_in, translate};
+use crate::translated::{assert_noted_lines, assert_same_output, outputs, programs_in, translate};
 
 #[test]
 fn programs_print_what_their_originals_print() {
@@ -87,4 +87,28 @@ fn what_cannot_be_exact_throws_and_spares_the_rest() {
         outputs(&fixture.out(), Target::CSharp)["limits"],
         "3\ngap\ngap\ngap\n5\ngap\nfalse\ngap\ngap\n[a]\ngap\ngap\ngap\ngap\ngap\nFor input string: \"x\"\n6.0\njob1\n[a, b]true|x-y\n"
     );
+}
+
+#[test]
+fn differences_are_noted_where_they_can_show() {
+    let source = r#"class Item {
+        String read(String text, Object value) {
+            try { return text.trim(); } catch (NullPointerException | IllegalStateException e) {
+                System.out.println(e); // differs
+            }
+            try { return text.trim(); } catch (Exception e) {
+                java.util.logging.Logger.getLogger("item").info("failed: " + e); /* only as a logger */ // differs
+                if (value == null) throw new IllegalStateException("failed", e);
+                if (text == null) return "failed: " + e; // differs
+                return e.getMessage(); // differs
+            }
+        }
+        String parse(String text) {
+            try { return "" + Integer.parseInt(text); } catch (NumberFormatException e) { return e.getMessage(); }
+        }
+        boolean isInt(Class<?> type) { return type == int.class; } // differs
+        boolean isText(Class<?> type) { return type == String.class; }
+        boolean hasOffset(Object value) { return value instanceof java.time.OffsetDateTime; } // differs
+    }"#;
+    assert_noted_lines(Target::CSharp, "Item.java", source);
 }

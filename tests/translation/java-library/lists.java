@@ -69,5 +69,14 @@ public class Main {
         bits.set(2, 5);
         bits.flip(70);
         Show.all(() -> bits, () -> bits.hashCode(), () -> bits.nextClearBit(2), () -> bits.nextSetBit(5), () -> bits.length());
+        List<String> fixed = List.of("a", "b", "c");
+        String none = null;
+        Show.kinds(() -> fixed.indexOf(null), () -> fixed.indexOf(none), () -> fixed.lastIndexOf(null), () -> List.of().indexOf(null), () -> fixed.subList(0, 1).contains(null),
+                () -> Collections.unmodifiableList(fixed).indexOf(null), () -> Arrays.asList("a", null).indexOf(null), () -> fixed.stream().toList().indexOf(null));
+        Vector<String> old = new Vector<>(fixed);
+        Show.all(() -> old.elementAt(3), () -> old.get(3), () -> old.elementAt(1), () -> { old.setElementAt("x", 4); return old; }, () -> { old.removeElementAt(3); return old; },
+                () -> { old.removeElementAt(-1); return old; }, () -> { old.insertElementAt("x", 5); return old; }, () -> { old.add(4, "x"); return old; });
+        Show.kinds(() -> { Callable<Integer> length = none::length; return "made"; }, () -> { Callable<Integer> size = fixed::size; return size.call(); },
+                () -> fixed.stream().limit(0).filter(none::equals).count());
     }
 }

@@ -7,6 +7,16 @@ class Rates
     public static void Touch() => Console.WriteLine("touched");
     public static int Read() => standard;
 }
+class Settings
+{
+    public static readonly string Host;
+    static Settings() { Console.WriteLine("settings start"); if (Host == null) throw new InvalidOperationException("no host"); }
+}
+static class Limits
+{
+    static string Find() => null;
+    public static readonly string Most = Find() ?? throw new FormatException("no limit");
+}
 class Program
 {
     static bool Refuses(Exception e) => throw new FormatException();
@@ -22,5 +32,8 @@ class Program
         try { foreach (var n in Numbers()) throw new ArgumentException("loop"); } catch (Exception e) { Console.WriteLine(e.Message); }
         new Rates(); Rates.Touch();
         Console.WriteLine(Rates.Read());
+        try { Console.WriteLine(Settings.Host); } catch (InvalidOperationException) { Console.WriteLine("bare"); } catch (Exception e) { Console.WriteLine(e.GetType().Name + e.Message + e.InnerException.Message); }
+        try { new Settings(); } catch (TypeInitializationException e) { Console.WriteLine(e.InnerException.Message); }
+        try { Console.WriteLine(Limits.Most); } catch (Exception e) { Console.WriteLine(e.Message + e.InnerException.Message); }
     }
 }

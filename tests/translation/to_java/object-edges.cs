@@ -2,6 +2,16 @@ using System; using System.Collections; using System.Collections.Generic; using 
 interface ICounter { int Count { get; } void Bump(); }
 struct Counter : ICounter { public int Count { get; private set; } public void Bump() => Count++; }
 struct Point { public readonly int X; public Point(int x) { X = x; } }
+class Meter
+{
+    public int Reads;
+    public int Level => ++Reads;
+    public byte? Small { get { Reads++; return 200; } }
+    public Meter Next { get { Reads += 10; return new Meter(); } }
+    public event Action<string> Row;
+    public void AddRow(Action<string> print) { print("added"); Row?.Invoke("row"); }
+}
+class Sku : IEquatable<Sku> { public bool Equals(Sku other) => true; }
 class Cell<T>
 {
     public T Value;
@@ -44,5 +54,22 @@ class Program
 
         string face = "a😀b";
         Console.WriteLine(Regex.Matches(face, ".").Count + " " + Regex.Replace(face, @"[^\w]", "?") + " " + Regex.IsMatch(face, "^a.{2}b$") + " " + Regex.Replace(face, "😀", "-") + " " + Regex.Replace(face, @"\p{Cs}", "").Length + " " + (Regex.Match(face, "a(.+)b").Groups[1].Value == "😀"));
+
+        var meter = new Meter();
+        Console.WriteLine((meter is { Level: > 0 and < 2 }) + " " + meter switch { { Level: > 5 } => "high", { Level: 2, Small: > 100 and < 255 } => "two", _ => "other" } + meter.Reads);
+        while (meter is { Level: 4 or 5 or 6 }) Console.WriteLine(meter.Reads);
+        switch (meter) { case { Next.Level: 2 }: Console.WriteLine("second"); break; case { Next: { Level: var level } }: Console.WriteLine(level + " " + meter.Reads); break; }
+        Console.WriteLine((new Meter(), meter) is ({ Level: 1 }, { Level: > 1 }));
+        meter.Row += text => Console.WriteLine("heard " + text);
+        meter.AddRow(text => Console.WriteLine(text));
+
+        int rowCount = meter.Reads * 0;
+        var noRows = new decimal[rowCount, 3]; var noPlanes = new List<int>[2, 0, 4]; var someRows = new int[rowCount + 1, 2];
+        Console.WriteLine(noRows.GetLength(1) + " " + noRows.GetUpperBound(1) + " " + noPlanes.GetLength(2) + " " + ((decimal[,])noRows.Clone()).GetLength(1) + " " + someRows.GetLength(1));
+        object zero = 0.0, negativeZero = -0.0;
+        Console.WriteLine(zero.Equals(negativeZero) + " " + Equals(zero, negativeZero) + " " + zero.Equals(0f) + " " + (0.0, 1).Equals((-0.0, 1)) + " " + new HashSet<(float, int)> { (0f, 1), (-0f, 1) }.Count);
+        var sku = new Sku(); var skus = new ArrayList { new Sku(), sku, zero };
+        skus.Remove(new Sku());
+        Console.WriteLine(skus.Contains(new Sku()) + " " + skus.IndexOf(sku) + " " + skus.LastIndexOf(new Sku()) + " " + skus.Contains(negativeZero) + " " + skus.Count);
     }
 }

@@ -242,6 +242,16 @@ impl Lowering<'_> {
                 .mapped(foreign)
                 .and_then(|_| self.undeclared(foreign));
         }
+        let takes_null_failures =
+            |ty| design.is_broad(ty) || design.is(ty, "java.lang.NullPointerException");
+        if types.iter().any(takes_null_failures) {
+            for id in design.texts_of_caught(self.class, catch) {
+                self.notes.push((
+                    self.part.place(self.unit.exprs[id].span),
+                    "A NullPointerException from the runtime has no message, where JDK 17 says what was null".to_owned(),
+                ));
+            }
+        }
         let name = self.name_for(local);
         let exception = Value::new(Expr::local(&name).fixed(), throwable.clone());
         let (ty, filter) = match &types[..] {

@@ -115,6 +115,7 @@ impl Lowering<'_> {
             ExprKind::TypeOf(written) => {
                 let ty = self.written(*written);
                 self.design.mapped(&ty)?;
+                self.note_shared_class(&ty);
                 if self.design.is_delegate(&ty) {
                     return gap("a class that has no type of its own in C#");
                 }

@@ -238,11 +238,21 @@ impl Lowering<'_> {
                 let object = self.standalone(written)?;
                 let is_final = matches!(self.part.analysis.binding_of(written), resolve::Binding::Field(field) if program.field(field).modifiers.contains(ir::Modifiers::FINAL))
                     && object.code.is_simple();
-                Some(Receiver::Object(if is_final {
+                let may_be_null = !object.is_present && !self.always_holds_object(written);
+                let object = if is_final {
                     object
                 } else {
                     self.saved(object, &mut setup)
-                }))
+                };
+                // Java fails when the reference is made, and not when it is called.
+                if may_be_null {
+                    setup.push(
+                        support("Java")
+                            .call("NotNull", [object.code.clone()])
+                            .into(),
+                    );
+                }
+                Some(Receiver::Object(object))
             }
             _ => None,
         };
@@ -266,6 +276,28 @@ impl Lowering<'_> {
             this.construct(invocation, hidden, &shape.returns)
         })?;
         Ok(lambda.after(setup))
+    }
+
+    /// Whether it is `this`, a constant such as `System.out`, or a variable that keeps the new object that it starts with.
+    fn always_holds_object(&self, id: ExprId) -> bool {
+        let program = self.design.program;
+        let is_new = |unit: &ir::Unit, value: Option<ExprId>| {
+            value.is_some_and(|value| matches!(unit.exprs[value].kind, ExprKind::New { .. }))
+        };
+        match self.part.analysis.binding_of(id) {
+            resolve::Binding::Field(field) => {
+                let decl = program.field(field);
+                decl.kind == ir::FieldKind::EnumConstant
+                    || decl.modifiers.contains(ir::Modifiers::FINAL)
+                        && (!self.design.is_translated(field.owner)
+                            || is_new(&self.design.part(field.owner).home.unit, decl.initializer))
+            }
+            resolve::Binding::Local(local) => self.unit.stmts.items().iter().any(|statement| {
+                matches!(&statement.kind, ir::StmtKind::Variables { variables, .. }
+                    if variables.iter().any(|&(own, value)| own == local && is_new(self.unit, value)))
+            }) && !self.usage.reassigned.contains(&local),
+            _ => matches!(self.unit.exprs[id].kind, ExprKind::This(_)),
+        }
     }
 
     /// From a delegate of other type arguments, or from an object of the client's that implements the interface.

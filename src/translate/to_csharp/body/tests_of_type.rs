@@ -88,6 +88,18 @@ impl Lowering<'_> {
         Ok(design.plain(ty))
     }
 
+    /// Notes a use of a class that shares its .NET type with another.
+    pub fn note_shared_class(&mut self, ty: &Ty) {
+        if matches!(ty, Ty::Primitive(_)) {
+            self.note("The class of a primitive is that of its box");
+        } else if ["java.time.OffsetDateTime", "java.time.ZonedDateTime"]
+            .iter()
+            .any(|name| self.design.is(ty, name))
+        {
+            self.note("OffsetDateTime and ZonedDateTime are one class");
+        }
+    }
+
     pub fn instance_test(&mut self, operand: ExprId, pattern: PatternId) -> Outcome<Value> {
         let design = self.design;
         let (written, local) = match &self.unit.patterns[pattern] {
@@ -100,6 +112,7 @@ impl Lowering<'_> {
             Pattern::Constant(class) => (self.resolved(*class), None),
             _ => return gap("a record pattern"),
         };
+        self.note_shared_class(&written);
         let mut value = self.standalone(operand)?;
         if self.may_hide(&value.ty, &written) {
             value = Value::new(unwrapped(value.code), design.object());

@@ -2,8 +2,8 @@
 
 use super::Design;
 use crate::base::{Map, Set, Span};
-use crate::ir::{Catch, ExprId, ExprKind, StmtKind, Syntax, TypeRefKind};
-use crate::resolve::{Binding, Home, MethodId, TypeId};
+use crate::ir::{BinaryOperator, Catch, ExprId, ExprKind, StmtKind, Syntax, TypeRefKind};
+use crate::resolve::{Binding, Home, MethodId, Ty, TypeId};
 
 /// Some code, and the class that it is in.
 type Code = (TypeId, Syntax);
@@ -128,13 +128,56 @@ impl Design<'_> {
 
     /// Whether a `catch` takes any runtime exception, and does more with it than log it.
     fn reads_any(&self, class: TypeId, catch: &Catch) -> bool {
+        let analysis = self.part(class).analysis;
+        (catch.local).is_some_and(|local| self.is_broad(analysis.type_of_local(local)))
+            && !self.reads_of_caught(class, catch).is_empty()
+    }
+
+    /// Whether every runtime exception is one.
+    pub fn is_broad(&self, ty: &Ty) -> bool {
+        ["Throwable", "Exception", "RuntimeException"]
+            .iter()
+            .any(|name| *ty == self.core(name))
+    }
+
+    /// Where a `catch` makes text of its exception, other than for a log.
+    pub fn texts_of_caught(&self, class: TypeId, catch: &Catch) -> Vec<ExprId> {
+        let (unit, analysis) = (&self.part(class).home.unit, self.part(class).analysis);
+        let reads = self.reads_of_caught(class, catch);
+        let prints = |id| {
+            matches!(analysis.binding_of(id), Binding::Method(method) if matches!(
+                self.program.method(method).ident.name.as_str(),
+                "print" | "println" | "printf" | "format" | "formatted" | "valueOf" | "append"
+            ))
+        };
+        let mut all = self.expressions(class, Syntax::Stmt(catch.body));
+        all.retain(|&id| match &unit.exprs[id].kind {
+            ExprKind::Member { receiver, name, .. } => {
+                reads.contains(receiver)
+                    && matches!(
+                        name.as_str(),
+                        "getMessage" | "getLocalizedMessage" | "toString"
+                    )
+            }
+            ExprKind::Binary {
+                operator: BinaryOperator::Add,
+                left,
+                right,
+            } => reads.contains(left) || reads.contains(right),
+            ExprKind::Call { arguments, .. } => {
+                prints(id) && arguments.iter().any(|given| reads.contains(&given.value))
+            }
+            _ => false,
+        });
+        all
+    }
+
+    /// The uses of a caught exception outside calls that log it.
+    fn reads_of_caught(&self, class: TypeId, catch: &Catch) -> Vec<ExprId> {
         let (part, Some(local)) = (self.part(class), catch.local) else {
-            return false;
+            return Vec::new();
         };
         let (unit, analysis) = (&part.home.unit, part.analysis);
-        let is_broad = ["Throwable", "Exception", "RuntimeException"]
-            .iter()
-            .any(|name| *analysis.type_of_local(local) == self.core(name));
         let only_logs = |&id: &ExprId| match (&unit.exprs[id].kind, analysis.binding_of(id)) {
             (ExprKind::Call { .. }, Binding::Method(method)) => {
                 self.is_logger(method.owner)
@@ -142,14 +185,14 @@ impl Design<'_> {
             }
             (kind, _) => matches!(kind, ExprKind::Call { .. }),
         };
-        let all = self.expressions(class, Syntax::Stmt(catch.body));
+        let mut all = self.expressions(class, Syntax::Stmt(catch.body));
         let logging = Vec::from_iter(all.iter().copied().filter(only_logs));
-        is_broad
-            && all.iter().any(|&id| {
-                let offset = unit.exprs[id].span.start;
-                analysis.binding_of(id) == Binding::Local(local)
-                    && !(logging.iter()).any(|&call| unit.exprs[call].span.contains(offset))
-            })
+        all.retain(|&id| {
+            let offset = unit.exprs[id].span.start;
+            analysis.binding_of(id) == Binding::Local(local)
+                && !(logging.iter()).any(|&call| unit.exprs[call].span.contains(offset))
+        });
+        all
     }
 
     pub fn is_logger(&self, class: TypeId) -> bool {

@@ -42,9 +42,11 @@ impl Lowerer<'_> {
                 ..array
             });
         }
-        let mut lengths = Vec::new();
+        let (mut lengths, mut may_lack_rows) = (Vec::new(), false);
         for &size in sizes {
             let size = self.value(size)?;
+            may_lack_rows |=
+                lengths.len() + 1 < sizes.len() && size.integer().is_none_or(|length| length == 0);
             lengths.push(self.array_index(size)?);
         }
         let code = match &**element {
@@ -56,10 +58,16 @@ impl Lowerer<'_> {
                     .of([self.ty(ty)?])
             }
             _ => {
-                let code = Expr::NewArray {
-                    ty: self.ty(ty)?.raw(),
-                    sizes: lengths,
-                    items: Vec::new(),
+                let class = self.ty(ty)?.raw();
+                let code = if may_lack_rows {
+                    lengths.insert(0, Expr::from(class).member("class"));
+                    support("ArrayViews").call("newGrid", lengths)
+                } else {
+                    Expr::NewArray {
+                        ty: class,
+                        sizes: lengths,
+                        items: Vec::new(),
+                    }
                 };
                 if self.is_zeroed_by_java(element) {
                     code

@@ -34,6 +34,9 @@ impl Lowerer<'_> {
         let (program, survey) = (self.program, &self.world.survey);
         let (from, code) = (program.unlift(&value.ty), value.code.clone());
         let is_told_apart = survey.compares_boxes && !value.is_only_printed && program.is_root(to);
+        if program.is_root(to) && !value.is_only_printed {
+            self.note_shared_tuple(from);
+        }
         let is_number = |ty: &Ty| super::types::plain_primitive(ty).is_some();
         Ok(Some(match from {
             Ty::Primitive(Primitive::U64) => support("UInt64").call(

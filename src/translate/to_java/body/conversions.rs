@@ -295,6 +295,12 @@ impl Lowerer<'_> {
         let target = self.require_mapped(to)?;
         let is_parsed = matches!(value.code.bare(), Expr::Call { callee, .. } if matches!(&**callee, Expr::Member(class, ..) if **class == support("Enums")));
         let is_from_object = program.is_root(&value.ty);
+        if !is_tested
+            && !program.unlift(to).arguments().is_empty()
+            && value.ty.arguments().is_empty()
+        {
+            self.note("The cast does not check type arguments, so a wrong one fails only when an item is used.");
+        }
         let code = match to {
             Ty::Var(_) if self.world.survey.bindings.may_be_unsigned(to) => {
                 self.token(to)?.call("cast", [value.code])

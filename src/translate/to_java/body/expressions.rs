@@ -118,7 +118,12 @@ impl Lowerer<'_> {
                 self.cast(value, analysis.written_type(*ty))
             }
             ExprKind::As { ty, value } => self.cast_or_null(*value, analysis.written_type(*ty)),
-            ExprKind::Is { value, pattern } => self.is_expression(*value, *pattern),
+            ExprKind::Is { value, pattern } => {
+                let (holders, test) = self.reading_once([*pattern], |lowerer| {
+                    lowerer.is_expression(*value, *pattern)
+                })?;
+                Ok(test.after(holders))
+            }
             ExprKind::Lambda(lambda) => self.lambda(
                 lambda,
                 if self.is_delegate(expected) {
@@ -128,7 +133,11 @@ impl Lowerer<'_> {
                 },
             ),
             ExprKind::Switch { value, cases } => {
-                self.switch_expression(id, *value, cases, expected)
+                let (holders, result) = self
+                    .reading_once(super::switches::patterns_of(cases), |lowerer| {
+                        lowerer.switch_expression(id, *value, cases, expected)
+                    })?;
+                Ok(result.after(holders))
             }
             ExprKind::TypeOf(ty) => Ok(Value::fresh(
                 self.token(analysis.written_type(*ty))?,

@@ -24,9 +24,11 @@ mod members;
 mod nullables;
 mod numbers;
 mod operators;
+mod pattern_reads;
 mod patterns;
 pub mod places;
 mod queries;
+mod selectors;
 mod statements;
 mod switches;
 mod test_methods;
@@ -174,6 +176,7 @@ pub struct Lowerer<'w> {
     qualifiers: Map<String, Expr>,
     /// Expressions that have been evaluated already.
     substitutes: Map<ExprId, Value>,
+    pattern_reads: pattern_reads::PatternReads,
     /// How far comments have been carried over.
     cursor: u32,
     place: Option<Place>,
@@ -209,6 +212,7 @@ impl<'w> Lowerer<'w> {
             declarations: Vec::new(),
             qualifiers: Map::default(),
             substitutes: Map::default(),
+            pattern_reads: Default::default(),
             cursor: 0,
             place: None,
             notes: Vec::new(),
@@ -222,6 +226,7 @@ impl<'w> Lowerer<'w> {
         self.place = Some(self.part.place(span));
         for root in roots {
             self.usage.study(self.part, self.program, root, None);
+            self.note_selectors_with_effects(root);
         }
         for local in &self.usage.seen {
             self.all_names

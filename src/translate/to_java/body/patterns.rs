@@ -2,6 +2,7 @@
 
 use super::nullables::is_null;
 use super::numbers::unboxed;
+use super::pattern_reads::Step;
 use super::{Lowerer, Value};
 use crate::ir::{BinaryOperator, ExprId, LocalId, Pattern, PatternId};
 use crate::resolve::{Binding, Fit, Ty};
@@ -108,11 +109,11 @@ impl Lowerer<'_> {
                     self.parts_of(&narrowed, positional.len(), &mut setup)?
                 };
                 let mut inner = Expr::literal(true);
-                for (&pattern, part) in positional.iter().zip(parts) {
-                    inner = both(inner, self.test(pattern, &part)?.0);
+                for (position, (&pattern, part)) in positional.iter().zip(parts).enumerate() {
+                    inner = both(inner, self.test_at(position, pattern, &part)?);
                 }
                 for (path, pattern) in properties {
-                    let mut member = narrowed.clone();
+                    let (mut member, depth) = (narrowed.clone(), self.pattern_reads.path.len());
                     for ident in path {
                         if !member.is_present
                             && (!self.program.is_value_type(&member.ty)
@@ -120,14 +121,22 @@ impl Lowerer<'_> {
                         {
                             inner = both(inner, is_null(&member).negated());
                         }
-                        member = self.property(&self.present(member), ident.name)?;
+                        member = self.tested_member(&self.present(member), ident.name)?;
                     }
                     inner = both(inner, self.test(*pattern, &member)?.0);
+                    self.pattern_reads.path.truncate(depth);
                 }
                 return Ok((both(test, inner.after(setup)), narrowed));
             }
         };
         Ok((test, subject.clone()))
+    }
+
+    fn test_at(&mut self, position: usize, pattern: PatternId, part: &Value) -> Outcome<Expr> {
+        self.pattern_reads.path.push(Step::Position(position));
+        let test = self.test(pattern, part)?.0;
+        self.pattern_reads.path.pop();
+        Ok(test)
     }
 
     fn list_test(
@@ -172,7 +181,7 @@ impl Lowerer<'_> {
                 }
                 _ => self.item_of(&whole, number(self, position))?,
             };
-            test = both(test, self.test(item, &part)?.0);
+            test = both(test, self.test_at(position, item, &part)?);
         }
         match local {
             Some(local) => self.matched_variable(local, test, &mut whole),

@@ -134,7 +134,12 @@ impl Lowerer<'_> {
                 return self.breakable(true, |lowerer| lowerer.repetition(id));
             }
             Written::Switch { value, cases } => {
-                return self.breakable(false, |lowerer| lowerer.switch_statement(*value, cases));
+                let (mut holders, statements) =
+                    self.reading_once(super::switches::patterns_of(cases), |lowerer| {
+                        lowerer.breakable(false, |lowerer| lowerer.switch_statement(*value, cases))
+                    })?;
+                holders.extend(statements);
+                return Ok(holders);
             }
             Written::Return(None) => StmtKind::Return(None),
             Written::Return(Some(value)) => return self.result(*value),

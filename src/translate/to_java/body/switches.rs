@@ -395,3 +395,7 @@ fn drop_last_break(body: &mut Vec<Stmt>) {
         _ => {}
     }
 }
+
+pub fn patterns_of(cases: &[SwitchCase]) -> impl Iterator<Item = crate::ir::PatternId> {
+    cases.iter().flat_map(|case| case.patterns.iter().copied())
+}

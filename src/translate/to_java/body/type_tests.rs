@@ -41,6 +41,7 @@ impl Lowerer<'_> {
             _ => inner.code.clone(),
         };
         let object = Value::new(object, program.root_type().clone());
+        self.note_inexact_test(&inner.ty, ty);
         let asks_for_tags = has_fixed_arguments(ty) && inner.ty.arguments().is_empty();
         let test = match ty {
             Ty::Var(_) | Ty::Primitive(U8 | U16 | U32 | U64) => {
@@ -77,6 +78,35 @@ impl Lowerer<'_> {
                 ..narrowed
             },
         ))
+    }
+
+    fn note_inexact_test(&mut self, from: &Ty, to: &Ty) {
+        let (program, survey) = (self.program, &self.world.survey);
+        let is_generic = |ty: &Ty| !program.unlift(ty).arguments().is_empty();
+        let is_sequence = |ty: &Ty| {
+            ty.id()
+                .is_some_and(|id| program.info(id).name == "IEnumerable")
+        };
+        let fits_arrays = matches!(to, Ty::Array(..))
+            || self.is_collection(to) && to.id().is_some_and(|id| program.is_interface(id));
+        if matches!(to, Ty::Var(_)) && survey.bindings.may_be(to, is_generic) {
+            self.note("The test does not look at the type arguments of what the type parameter stands for.");
+        }
+        if survey.has_empty_sequences
+            && fits_arrays
+            && !is_sequence(to)
+            && (is_sequence(from) || program.is_root(from))
+        {
+            self.note("What Enumerable.Empty gives is an array in .NET, and is none here.");
+        }
+        self.note_shared_tuple(to);
+    }
+
+    /// `Tuple` is the rarer of the two, so the note goes where it meets `object`.
+    pub(super) fn note_shared_tuple(&mut self, ty: &Ty) {
+        if self.is_platform(ty, "System", "Tuple") {
+            self.note("As objects, a Tuple and a ValueTuple are one class, and can be equal.");
+        }
     }
 
     /// A library's class may become an interface that others have too, so the test is for what a subclass extends.

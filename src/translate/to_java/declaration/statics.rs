@@ -11,6 +11,9 @@ impl Class<'_> {
         let (mut body, gap) = self.body_or_gap(&mut lowerer, (id.part, decl.span), |lowerer| {
             lowerer.method_body(id)
         });
+        if gap.is_none() && !self.world.survey.has_lazy_statics.contains(&self.id) {
+            lowerer.note("If this throws, Java gives an ExceptionInInitializerError, which no translated catch takes.");
+        }
         // A static block can neither return nor end in a throw.
         if body
             .iter()
@@ -54,12 +57,21 @@ impl Class<'_> {
         let mut member = constructor
             .unwrap_or_else(|| Member::new(&[], "", MemberKind::Initializer(Vec::new())));
         start.extend(member.blocks_mut().into_iter().flat_map(std::mem::take));
-        let functions = [
+        let info = self.program.info(self.id);
+        let mut original = match info.outer {
+            None if !info.namespace.is_empty() => format!("{}.{}", info.namespace, info.name),
+            _ => info.name.to_string(),
+        };
+        if let arity @ 1.. = self.program.part(self.id, 0).1.type_parameters.len() {
+            original += &format!("`{arity}");
+        }
+        let arguments = [
+            Expr::string(&original),
             Expr::lambda([], vec![Stmt::returning(Expr::new(holder.clone(), []))]),
             Expr::lambda([], start),
         ];
         let body = Some(vec![Stmt::returning(
-            Expr::name("STATICS").call("of", [&functions[..], &tokens].concat()),
+            Expr::name("STATICS").call("of", [&arguments[..], &tokens].concat()),
         )]);
         let type_parameters = lowerer.type_parameters(&variables);
         let method = Method {

@@ -1,4 +1,4 @@
-//! Which value types can stand for each type parameter of the client's, where Java's boxes behave otherwise.
+//! Which value types and generic types can stand for each type parameter of the client's. Java boxes or erases those.
 
 use crate::base::{Map, Set};
 use crate::ir::{ExprKind, Primitive};
@@ -16,7 +16,9 @@ impl Bindings {
         let mut bind = |variable: &Ty, argument: &Ty| {
             let argument = program.unlift(argument);
             if let Ty::Var(variable) = variable
-                && (matches!(argument, Ty::Var(_)) || program.is_value_type(argument))
+                && (matches!(argument, Ty::Var(_))
+                    || program.is_value_type(argument)
+                    || !argument.arguments().is_empty())
             {
                 given.insert((shared(families, *variable), argument.clone()));
             }
@@ -105,7 +107,7 @@ impl Bindings {
         bindings
     }
 
-    /// Whether a type passes a test, or is a parameter that some value type which passes it stands for.
+    /// Whether a type passes a test, or is a parameter that some such type which passes it stands for.
     pub fn may_be(&self, ty: &Ty, test: impl Fn(&Ty) -> bool) -> bool {
         match ty {
             Ty::Var(variable) => self.0.get(variable).is_some_and(|all| all.iter().any(test)),

@@ -66,6 +66,8 @@ pub struct Survey {
     /// Generic methods whose calls Java would give to another overload.
     pub outbid: Set<MethodId>,
     pub has_enums: bool,
+    /// Whether some code calls `Enumerable.Empty`.
+    pub has_empty_sequences: bool,
     /// The client's classes that take a format, with their supertypes.
     pub formattable: Set<TypeId>,
     /// The client's classes that have `Equals(T)` and no `Equals(object)`, with their supertypes.
@@ -125,7 +127,9 @@ impl Survey {
 
     fn study_expressions(&mut self, program: &Program, unit: &Unit, analysis: &Analysis) {
         use BinaryOperator::*;
-        for (_, expr) in unit.exprs.iter() {
+        for (id, expr) in unit.exprs.iter() {
+            self.has_empty_sequences |= matches!(analysis.binding_of(id), crate::resolve::Binding::Method(method)
+                if program.method(method).ident.name == "Empty" && program.info(method.owner).name == "Enumerable");
             self.compares_boxes |= compares_boxes(program, unit, analysis, &expr.kind);
             self.has_with |= matches!(expr.kind, ExprKind::With { .. });
             self.asks_for_names |= matches!(expr.kind, ExprKind::Member { name, .. } if matches!(name.as_str(), "GetType" | "FullName" | "Namespace"))

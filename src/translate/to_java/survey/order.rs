@@ -2,7 +2,9 @@
 
 use super::{Survey, cleans_up, code_of, fields_of, has_statement, has_storage, is_static_field};
 use crate::base::{Map, Set};
-use crate::ir::{ExprKind, MethodKind, Modifiers, Syntax, TypeKind};
+use crate::ir::{
+    ExprKind, FieldKind, MethodKind, Modifiers, StmtKind, Syntax, TypeKind, UnaryOperator,
+};
 use crate::resolve::{Binding, Callee, FieldId, MethodId, Program, Target, TypeId};
 use crate::translate::Input;
 use crate::translate::families::{Families, methods_of};
@@ -120,6 +122,15 @@ pub fn find(input: &Input, families: &Families, survey: &mut Survey) {
         if !has_constructor(id) && builders(id, true).any(|method| loud.contains(&method)) {
             survey.has_lazy_statics.insert(id);
         }
+        // Java's own failure to initialise a class is an Error, which no translated catch takes.
+        let has_static_event = || {
+            fields_of(program, id).any(|field| {
+                program.field(field).kind == FieldKind::Event && is_static_field(program, field)
+            })
+        };
+        if throws_at_start(program, id, builders(id, true)) && !has_static_event() {
+            survey.has_lazy_statics.insert(id);
+        }
         let is_generic = !program.self_type(id).arguments().is_empty();
         if is_generic
             && (has_constructor(id)
@@ -128,6 +139,42 @@ pub fn find(input: &Input, families: &Families, survey: &mut Survey) {
             survey.has_lazy_statics.insert(id);
         }
     }
+}
+
+/// Whether a class's static constructor, or the first value of a static field, has a `throw`.
+fn throws_at_start(
+    program: &Program,
+    class: TypeId,
+    mut constructors: impl Iterator<Item = MethodId>,
+) -> bool {
+    let value_throws = |field: FieldId| {
+        let unit = &program.part(class, field.part).0.unit;
+        program.field(field).initializer.is_some_and(|value| {
+            let mut code = unit.descendants(Syntax::Expr(value));
+            // A lambda's code runs later.
+            let is_lambda = |node| matches!(node, Syntax::Expr(id) if matches!(unit.exprs[id].kind, ExprKind::Lambda(_)));
+            throws(unit, unit.descendants(Syntax::Expr(value))) && !code.any(is_lambda)
+        })
+    };
+    fields_of(program, class).any(|field| is_static_field(program, field) && value_throws(field))
+        || constructors.any(|method| {
+            let (unit, code) = code_of(program, method);
+            throws(unit, code)
+        })
+}
+
+fn throws(unit: &crate::ir::Unit, mut code: impl Iterator<Item = Syntax>) -> bool {
+    code.any(|node| match node {
+        Syntax::Stmt(id) => matches!(unit.stmts[id].kind, StmtKind::Throw(_)),
+        Syntax::Expr(id) => matches!(
+            unit.exprs[id].kind,
+            ExprKind::Unary {
+                operator: UnaryOperator::Throw,
+                ..
+            }
+        ),
+        Syntax::Pattern(_) => false,
+    })
 }
 
 /// A static field that is more than a constant.

@@ -5,12 +5,17 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
+import java.util.WeakHashMap;
 
 /** Arrays and strings as the lists that they are in C#, and arrays of several dimensions. */
 public final class ArrayViews {
+    /** The lengths of arrays that have no row to measure. */
+    private static final Map<Object, int[]> EMPTY_GRIDS = Collections.synchronizedMap(new WeakHashMap<>());
+
     private ArrayViews() {}
 
     /** A list of fixed size that reads and writes an array of any type. */
@@ -183,8 +188,28 @@ public final class ArrayViews {
     }
 
     public static int lengthOf(Object array, int dimension) {
+        int[] lengths = dimension == 0 || countOf(array, dimension) > 0 ? null : EMPTY_GRIDS.get(array);
+        if (lengths != null) {
+            return lengths[dimension];
+        }
         int length = Array.getLength(array);
         return dimension == 0 || length == 0 ? length : lengthOf(Array.get(array, 0), dimension - 1);
+    }
+
+    /** An array of several dimensions that knows all its lengths, even if one is 0. */
+    public static <A> A newGrid(Class<A> type, int... lengths) {
+        Class<?> element = type;
+        for (int level = 0; level < lengths.length; level++) {
+            element = element.getComponentType();
+        }
+        return type.cast(withLengths(Array.newInstance(element, lengths), lengths));
+    }
+
+    static Object withLengths(Object array, int[] lengths) {
+        if (lengths != null && lengths.length > 1 && countOf(array, lengths.length) == 0) {
+            EMPTY_GRIDS.put(array, lengths);
+        }
+        return array;
     }
 
     public static int countOf(Object array, int rank) {
@@ -210,7 +235,7 @@ public final class ArrayViews {
             Object[] rows = (Object[]) copy;
             Arrays.setAll(rows, index -> copyOf(rows[index], rank - 1));
         }
-        return copy;
+        return withLengths(copy, EMPTY_GRIDS.get(array));
     }
 
     /** Whether a sequence is also an ICollection with no type argument, which HashSet is not. */

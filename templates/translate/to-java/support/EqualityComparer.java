@@ -17,17 +17,13 @@ public interface EqualityComparer<T> {
 
         @Override
         public boolean equals(Object left, Object right) {
-            return left == null || right == null ? left == right : isZero(left) && isZero(right) || Equatable.areEqual(left, right);
+            return left == null || right == null ? left == right
+                    : Equatable.areEqual(Values.withUnsignedZero(left), Values.withUnsignedZero(right));
         }
 
         @Override
         public int hashCode(Object value) {
-            return isZero(value) ? 0 : Objects.hashCode(value);
-        }
-
-        /** Java's boxed 0.0 and -0.0 are unequal. */
-        private static boolean isZero(Object value) {
-            return value instanceof Double real && real == 0;
+            return Objects.hashCode(Values.withUnsignedZero(value));
         }
     }
 }

@@ -17,7 +17,7 @@ public interface Equatable<T> {
         try {
             return value == other || value != null && other != null
                     && !value.getClass().getMethod("equals", Object.class).isAnnotationPresent(TypedEquality.class)
-                    && value.equals(other);
+                    && Values.areEqual(value, other);
         } catch (NoSuchMethodException impossible) {
             throw new IllegalStateException(impossible);
         }

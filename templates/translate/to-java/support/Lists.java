@@ -94,6 +94,26 @@ public final class Lists {
         return findIndex(list, start, candidate -> EqualityComparer.natural().equals(candidate, item));
     }
 
+    /** ArrayList's search, which knows only {@code Equals(object)}. */
+    public static int indexOfObject(List<?> list, Object item, int start) {
+        return findIndex(list, start, candidate -> Equatable.areEqualObjects(candidate, item));
+    }
+
+    public static int lastIndexOfObject(List<?> list, Object item) {
+        int index = list.size() - 1;
+        while (index >= 0 && !Equatable.areEqualObjects(list.get(index), item)) {
+            index--;
+        }
+        return index;
+    }
+
+    public static void removeObject(List<?> list, Object item) {
+        int index = indexOfObject(list, item, 0);
+        if (index >= 0) {
+            list.remove(index);
+        }
+    }
+
     /** Probes as .NET does, so that the same one of several equal items is found. */
     public static <T> int binarySearch(List<T> list, T item, Comparator<? super T> order) {
         return Collections.binarySearch(list, item, Comparers.orNatural(order));

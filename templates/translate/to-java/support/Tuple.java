@@ -1,6 +1,7 @@
 package bridge.support;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /** Tuples compare and print item by item. */
@@ -9,6 +10,13 @@ public interface Tuple<T extends Tuple<T>> extends Comparable<T> {
 
     default String describe() {
         return Arrays.stream(items()).map(Text::of).collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    /** The items as they are compared for equality. */
+    default List<Object> keys() {
+        Object[] items = items();
+        Arrays.setAll(items, index -> Values.withUnsignedZero(items[index]));
+        return Arrays.asList(items);
     }
 
     @Override

@@ -12,4 +12,14 @@ public record Tuple2<A, B>(A item1, B item2)
     public String toString() {
         return describe();
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Tuple<?> tuple && keys().equals(tuple.keys());
+    }
+
+    @Override
+    public int hashCode() {
+        return keys().hashCode();
+    }
 }

@@ -12,4 +12,14 @@ public record Tuple3<A, B, C>(A item1, B item2, C item3)
     public String toString() {
         return describe();
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Tuple<?> tuple && keys().equals(tuple.keys());
+    }
+
+    @Override
+    public int hashCode() {
+        return keys().hashCode();
+    }
 }

@@ -12,4 +12,14 @@ public record Tuple5<A, B, C, D, E>(A item1, B item2, C item3, D item4, E item5)
     public String toString() {
         return describe();
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Tuple<?> tuple && keys().equals(tuple.keys());
+    }
+
+    @Override
+    public int hashCode() {
+        return keys().hashCode();
+    }
 }

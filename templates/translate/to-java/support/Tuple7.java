@@ -12,4 +12,14 @@ public record Tuple7<A, B, C, D, E, F, G>(A item1, B item2, C item3, D item4, E 
     public String toString() {
         return describe();
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Tuple<?> tuple && keys().equals(tuple.keys());
+    }
+
+    @Override
+    public int hashCode() {
+        return keys().hashCode();
+    }
 }

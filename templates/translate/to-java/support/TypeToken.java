@@ -252,7 +252,7 @@ public final class TypeToken<T> {
         for (int level = lengths.length; level < depth; level++) {
             inner = inner.arrayType();
         }
-        Object array = Array.newInstance(inner, lengths);
+        Object array = ArrayViews.withLengths(Array.newInstance(inner, lengths), lengths);
         return Values.cast(lengths.length == depth ? ArrayViews.filled(array, defaultValue()) : array);
     }
 

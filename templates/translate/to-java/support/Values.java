@@ -59,4 +59,17 @@ public final class Values {
     public static int intOf(Object value) {
         return value instanceof EnumValue member ? (int) member.bits() : (int) value;
     }
+
+    /** {@code Equals} of two objects. */
+    public static boolean areEqual(Object left, Object right) {
+        return Objects.equals(withUnsignedZero(left), withUnsignedZero(right));
+    }
+
+    /** Java's boxed 0.0 and -0.0 are unequal. */
+    static Object withUnsignedZero(Object value) {
+        if (value instanceof Double real && real == 0) {
+            return 0.0;
+        }
+        return value instanceof Float real && real == 0 ? (Object) 0f : value;
+    }
 }

@@ -26,6 +26,9 @@ public abstract class AbstractList<T> : AbstractCollection<T>, IList<T>, IJavaLi
         return true;
     }
 
+    /// <summary>What a search looks for. The lists of List.of refuse null.</summary>
+    internal virtual object Sought(object item) => item;
+
     public void Insert(int index, T item) => Add(index, item);
     public void RemoveAt(int index) => Remove(index);
     public int IndexOf(T item) => this.IndexOfElement(item);

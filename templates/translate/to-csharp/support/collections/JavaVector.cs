@@ -12,6 +12,15 @@ public class JavaVector<T>(ICollection<T> items) : SynchronizedList<T>(new List<
     public virtual IEnumeration<T> Elements() => new Enumeration<T>(ByIndex());
     public virtual object Clone() => new JavaVector<T>(this);
 
+    public virtual T ElementAt(int index) => Locked(() => Get(Existing(index)));
+    public virtual void SetElementAt(T item, int index) => Locked(() => Set(Existing(index), item));
+    public virtual void RemoveElementAt(int index) => Locked(() => Remove(Existing(index)));
+
+    public override void Add(int index, T item)
+    {
+        lock (this) base.Add(index > Count ? throw new ArrayIndexOutOfBoundsException($"{index} > {Count}") : index, item);
+    }
+
     public virtual void SetSize(int size)
     {
         lock (this)
@@ -23,6 +32,8 @@ public class JavaVector<T>(ICollection<T> items) : SynchronizedList<T>(new List<
 
     protected override int Checked(int index) =>
         (uint)index < (uint)Count ? index : throw new ArrayIndexOutOfBoundsException(index);
+
+    private int Existing(int index) => index < Count ? index : throw new ArrayIndexOutOfBoundsException($"{index} >= {Count}");
 
     private IEnumerable<T> ByIndex()
     {

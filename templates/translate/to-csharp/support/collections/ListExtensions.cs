@@ -42,17 +42,22 @@ public static class ListExtensions
 
     public static int IndexOfElement<T>(this IList<T> list, object item)
     {
-        var at = 0;
+        var (sought, at) = (SoughtIn(list, item), 0);
         foreach (var other in list)
         {
-            if (Java.Equal(item, other)) return at;
+            if (Java.Equal(sought, other)) return at;
             at++;
         }
         return -1;
     }
 
-    public static int LastIndexOfElement<T>(this IList<T> list, object item) =>
-        list.ToList().FindLastIndex(other => Java.Equal(item, other));
+    public static int LastIndexOfElement<T>(this IList<T> list, object item)
+    {
+        var sought = SoughtIn(list, item);
+        return list.ToList().FindLastIndex(other => Java.Equal(sought, other));
+    }
+
+    internal static object SoughtIn<T>(IList<T> list, object item) => list is AbstractList<T> own ? own.Sought(item) : item;
 
     public static IListIterator<T> ListIterator<T>(this IList<T> list, int index = 0) =>
         list is AbstractList<T> own ? own.ListIterator(index) : new IndexIterator<T>(list, index);
@@ -89,6 +94,8 @@ public static class ListExtensions
         public override int Size() => list.Count == outside + size ? size : throw new ConcurrentModificationException();
         public override T Get(int index) => list[At(index)];
         public override T Set(int index, T item) => list.SetAt(At(index), item);
+        public override bool Contains(object item) => base.Contains(Sought(item));
+        internal override object Sought(object item) => ListExtensions.SoughtIn(list, item);
 
         public override void Add(int index, T item)
         {

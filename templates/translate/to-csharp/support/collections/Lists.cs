@@ -57,11 +57,13 @@ public static class Lists
         public override int Size() => items.Count;
         public override T Get(int index) => items.GetAt(index);
         public override IIterator<T> Iterator() => Iterators.ReadOnly(items.Iterator());
+        public override bool Contains(object item) => base.Contains(Sought(item));
+        internal override object Sought(object item) => ListExtensions.SoughtIn(items, item);
     }
 
     private sealed class Immutable<T>(IList<T> items) : ReadOnly<T>(items)
     {
-        public override bool Contains(object item) => base.Contains(Java.NotNull(item));
+        internal override object Sought(object item) => Java.NotNull(item);
 
         public override T Get(int index) =>
             Count is 1 or 2 && (uint)index >= (uint)Count ? throw new IndexOutOfBoundsException($"Index: {index} Size: {Count}") : base.Get(index);
