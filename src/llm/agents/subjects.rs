@@ -310,7 +310,7 @@ fn chains(facts: &Facts) -> Vec<Subject> {
         let mut brief = Brief::default();
         brief.line("Entry point", entry.label());
         brief.line("Handler", &entry.handler);
-        brief.line("Open to", &entry.guard.text().unwrap_or_default());
+        brief.line("Open to", entry.guard.text().unwrap_or_default());
         let tables = tables
             .iter()
             .map(|it| format!("{} ({})", facts.frameworks.tables[it.table].name, it.ops));

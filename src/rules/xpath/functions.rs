@@ -157,7 +157,7 @@ fn on_texts(function: Function, texts: &[&str]) -> Value<'static> {
                 .map(|(_, letter)| letter)
                 .collect()
         }
-        Function::NormalizeSpace => one_line(&subject),
+        Function::NormalizeSpace => one_line(subject),
         Function::Translate => (subject.chars())
             .filter_map(
                 |letter| match texts[1].chars().position(|from| from == letter) {

@@ -83,9 +83,8 @@ impl Lowerer<'_> {
                 matches!(&items[..], [only] if matches!(only.ty, Ty::Null | Ty::Array(..)));
             let is_own = self.is_translated(call.method.owner);
             let is_listed = is_own && !matches!(ty, Ty::Array(..));
-            let is_expanded = !is_lone
-                && !is_listed
-                && !(is_own && self.has_fixed_rival(call, count - 1 + items.len()));
+            let has_rival = is_own && self.has_fixed_rival(call, count - 1 + items.len());
+            let is_expanded = !(is_lone || is_listed || has_rival);
             let is_generic =
                 self.program.signature(call.method).parameters[count - 1].has_variables();
             let value = match is_listed {
