@@ -174,6 +174,11 @@ impl Program {
             let known = self
                 .namesakes(entry, outer)
                 .find(|&id| may_copy_source || !self.is_source(id));
+            let origin = Origin::Library {
+                library: number,
+                index: index as u32,
+                home: OnceLock::new(),
+            };
             ids.push(match known {
                 Some(id) => {
                     if let Origin::Source {
@@ -181,15 +186,12 @@ impl Program {
                     } = &mut self.types[id].origin
                     {
                         *is_also_compiled = true;
+                    } else {
+                        self.add_further_extensions(entry, outer, origin);
                     }
                     id
                 }
                 None => {
-                    let origin = Origin::Library {
-                        library: number,
-                        index: index as u32,
-                        home: OnceLock::new(),
-                    };
                     let id = self.add_type(entry, outer, origin);
                     self.add_extensions(id, entry);
                     id
@@ -212,8 +214,41 @@ impl Program {
             .filter(|&id| self.types[id].arity == usize::from(entry.arity))
     }
 
-    fn add_type(&mut self, entry: &LibraryType, outer: Option<TypeId>, origin: Origin) -> TypeId {
-        let id = self.types.add(TypeInfo {
+    /// Two assemblies may each declare a class of one name, as Web API's do with
+    /// `HttpRequestMessageExtensions`. Its name stands for the first, but the extension methods of both apply.
+    fn add_further_extensions(
+        &mut self,
+        entry: &LibraryType,
+        outer: Option<TypeId>,
+        origin: Origin,
+    ) {
+        let is_namesake = |&id: &TypeId| {
+            (self.types[id].namespace, self.types[id].name) == (entry.namespace, entry.name)
+        };
+        let is_new = |name: &Name| {
+            !self
+                .extensions
+                .get(name)
+                .into_iter()
+                .flatten()
+                .any(is_namesake)
+        };
+        let further = crate::base::distinct(entry.extension_methods.iter().copied().filter(is_new));
+        if !further.is_empty() {
+            let id = self.add_unlisted_type(entry, outer, origin);
+            for name in further {
+                self.extensions.entry(name).or_default().push(id);
+            }
+        }
+    }
+
+    fn add_unlisted_type(
+        &mut self,
+        entry: &LibraryType,
+        outer: Option<TypeId>,
+        origin: Origin,
+    ) -> TypeId {
+        self.types.add(TypeInfo {
             name: entry.name,
             namespace: entry.namespace,
             outer,
@@ -224,7 +259,11 @@ impl Program {
             primitive: None,
             origin,
             derived: OnceLock::new(),
-        });
+        })
+    }
+
+    fn add_type(&mut self, entry: &LibraryType, outer: Option<TypeId>, origin: Origin) -> TypeId {
+        let id = self.add_unlisted_type(entry, outer, origin);
         match outer {
             Some(outer) => {
                 self.nested_names.insert(entry.name);

@@ -168,3 +168,27 @@ fn each_kind_of_type_reads_as_its_source() {
         public synthetic Constructor void <init>()"#,
     );
 }
+
+#[test]
+fn extension_methods_of_two_assemblies_apply_though_their_classes_have_one_name() {
+    let source =
+        "using Shop; class Till { void Sell(string code) { code.First(); code.Second(); } }";
+    let project = r#"<Project><ItemGroup><Compile Include="Till.cs" />
+        <Reference Include="First"><HintPath>lib\First.dll</HintPath></Reference>
+        <Reference Include="Second"><HintPath>lib\Second.dll</HintPath></Reference>
+        </ItemGroup></Project>"#;
+    let fixture = crate::support::Fixture::new(&[("Till.cs", source), ("Till.csproj", project)]);
+    for name in ["First", "Second"] {
+        let library = format!(
+            "namespace Shop {{ public static class Texts {{ public static void {name}(this string it) {{ }} }} }}"
+        );
+        fixture.write(&format!("lib/{name}.dll"), super::mcs(&library));
+    }
+    fixture.scan();
+    assert_eq!(fixture.file("Till.cs")["unresolved_calls"], 0);
+    let calls = fixture.lines("calls", &["to"]).join(" ");
+    assert!(
+        calls.contains("Shop.Texts.First") && calls.contains("Shop.Texts.Second"),
+        "{calls}"
+    );
+}
