@@ -86,7 +86,9 @@ impl OutputFolder {
             self.draft(name, content)
                 .with_context(|| cannot_write(name))
         };
-        let drafts: Vec<_> = files.par_iter().map(draft).collect::<Result<_>>()?;
+        // Gathered first, so that the same failure is named whichever thread is faster.
+        let drafts: Vec<_> = files.par_iter().map(draft).collect();
+        let drafts = drafts.into_iter().collect::<Result<Vec<_>>>()?;
         for (&(name, _), draft) in files.iter().zip(drafts) {
             let renamed = draft.persist(self.resolved.join(name));
             renamed
