@@ -55,6 +55,9 @@ fn differences_are_noted_where_they_can_show() {
         bool Is<T>(object value) => value is T; // differs
         bool IsList(object value) => Is<List<int>>(value);
         int Counted(int[] all) => all.Select(one => one + calls++).Reverse().First(); // differs
+        int Asked(int[] all) => (from one in all select one + calls++).Last(); // differs
+        int Sorted(int[] all) => (from one in all orderby calls++ select one).First(); // differs
+        int Sifted(int[] all) => (from one in all.Take(calls++) where one > calls++ let twice = one * 2 select twice).Last();
         Item Made(int[] all) => all.Select(one => { var twice = one; twice *= 2; return new Item { calls = twice }; }).First();
         object Pair() => Tuple.Create(1, 2); // differs
         bool IsArray() => Enumerable.Empty<int>() is int[]; // differs

@@ -1,34 +1,57 @@
 //! Where it shows that .NET's LINQ takes short cuts, and so calls a selector less often than `Seq` does.
 
 use super::Lowerer;
-use crate::ir::{ExprId, ExprKind, Syntax};
+use crate::ir::{ExprId, ExprKind, QueryClause, Syntax};
 use crate::resolve::Binding;
 use crate::translate::to_java::survey::assigned_by;
 
 impl Lowerer<'_> {
     pub(super) fn note_selectors_with_effects(&mut self, root: Syntax) {
-        let (program, unit) = (self.program, self.unit);
+        let unit = self.unit;
         for node in unit.descendants(root) {
-            if let Syntax::Expr(id) = node
-                && let ExprKind::Call { arguments, .. } = &unit.exprs[id].kind
-                && let Binding::Method(method) = self.part.analysis.binding_of(id)
-                && program.info(method.owner).name == "Enumerable"
-                && matches!(
-                    program.method(method).ident.name.as_str(),
-                    "Select"
-                        | "SelectMany"
-                        | "OrderBy"
-                        | "OrderByDescending"
-                        | "ThenBy"
-                        | "ThenByDescending"
-                )
-                && let Some(selector) = arguments.last().filter(|last| self.has_effects(last.value))
-            {
-                self.notes.push((
-                    self.part.place(unit.exprs[selector.value].span),
-                    "This selector has effects, and .NET may call it for fewer items.".to_owned(),
-                ));
+            let Syntax::Expr(id) = node else { continue };
+            for selector in self.selectors_of(id) {
+                if self.has_effects(selector) {
+                    self.notes.push((
+                        self.part.place(unit.exprs[selector].span),
+                        "This selector has effects, and .NET may call it for fewer items."
+                            .to_owned(),
+                    ));
+                }
             }
+        }
+    }
+
+    /// What a call or a query gives to the operators that take short cuts.
+    fn selectors_of(&self, id: ExprId) -> Vec<ExprId> {
+        let program = self.program;
+        match &self.unit.exprs[id].kind {
+            ExprKind::Call { arguments, .. }
+                if let Binding::Method(method) = self.part.analysis.binding_of(id)
+                    && program.info(method.owner).name == "Enumerable"
+                    && matches!(
+                        program.method(method).ident.name.as_str(),
+                        "Select"
+                            | "SelectMany"
+                            | "OrderBy"
+                            | "OrderByDescending"
+                            | "ThenBy"
+                            | "ThenByDescending"
+                    ) =>
+            {
+                Vec::from_iter(arguments.last().map(|last| last.value))
+            }
+            // The first clause is the source, which is evaluated once.
+            ExprKind::Query(clauses) => (clauses.iter().skip(1))
+                .filter_map(|clause| match *clause {
+                    QueryClause::Select(value)
+                    | QueryClause::Let { value, .. }
+                    | QueryClause::From { source: value, .. }
+                    | QueryClause::OrderBy { key: value, .. } => Some(value),
+                    _ => None,
+                })
+                .collect(),
+            _ => Vec::new(),
         }
     }
 
