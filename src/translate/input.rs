@@ -11,8 +11,9 @@ use super::tree::{Origin, Type};
 use crate::base::{FileId, Language, Map, Set, Span, contain_panic};
 use crate::facts::Place;
 use crate::frameworks::lombok;
+use crate::ir::{ExprId, LocalId};
 use crate::project::{self, Project};
-use crate::resolve::{self, Analysis, Callee, Home, Model, Program, SourceUnit, TypeId};
+use crate::resolve::{self, Analysis, Binding, Callee, Home, Model, Program, SourceUnit, TypeId};
 use crate::source::{self, SourceTree, Text};
 use crate::{scan, syntax};
 
@@ -45,6 +46,14 @@ impl<'i> Part<'i> {
 
     pub fn place(&self, span: Span) -> Place {
         self.home.place(span.start)
+    }
+
+    /// The variable that an expression names.
+    pub fn local_of(&self, id: ExprId) -> Option<LocalId> {
+        match self.analysis.binding_of(id) {
+            Binding::Local(local) => Some(local),
+            _ => None,
+        }
     }
 
     /// The record of a member that has no gap yet.

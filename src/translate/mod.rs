@@ -32,7 +32,7 @@ use rayon::prelude::*;
 pub use input::Input;
 pub use mapping::Mappings;
 pub use project::Dependency;
-pub use record::{Note, NoteKind, OutputFile, TranslatedMember, Translation};
+pub use record::{Note, NoteKind, OutputFile, TranslatedMember, Translation, ranked};
 pub use secrets::Secrets;
 pub use summary::Summary;
 

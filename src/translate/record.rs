@@ -63,14 +63,20 @@ pub struct Note {
 }
 
 impl Translation {
-    /// Each message of one kind with how often it occurs, most frequent first.
+    /// The messages of one kind, as [`ranked`] gives them.
     pub fn ranked(&self, kind: NoteKind) -> Vec<(&str, usize)> {
-        let mut counts: Map<&str, usize> = Map::default();
-        for note in self.notes.iter().filter(|note| note.kind == kind) {
-            *counts.entry(&note.message).or_default() += 1;
-        }
-        let mut ranked = Vec::from_iter(counts);
-        ranked.sort_by_key(|&(message, count)| (std::cmp::Reverse(count), message));
-        ranked
+        let notes = self.notes.iter().filter(|note| note.kind == kind);
+        ranked(notes.map(|note| note.message.as_str()))
     }
+}
+
+/// Each message with how often it occurs, most frequent first.
+pub fn ranked<'m>(messages: impl IntoIterator<Item = &'m str>) -> Vec<(&'m str, usize)> {
+    let mut counts: Map<&str, usize> = Map::default();
+    for message in messages {
+        *counts.entry(message).or_default() += 1;
+    }
+    let mut ranked = Vec::from_iter(counts);
+    ranked.sort_by_key(|&(message, count)| (std::cmp::Reverse(count), message));
+    ranked
 }

@@ -9,6 +9,7 @@ mod lookup;
 mod parser;
 mod pattern;
 mod reader;
+mod saving;
 mod template;
 
 use std::collections::BTreeMap;

@@ -155,6 +155,28 @@ impl Stmt {
         .into()
     }
 
+    /// A `try` with no resources.
+    pub fn attempt(body: Vec<Stmt>, catches: Vec<Catch>, finally: Option<Vec<Stmt>>) -> Self {
+        StmtKind::Try {
+            resources: Vec::new(),
+            body,
+            catches,
+            finally,
+        }
+        .into()
+    }
+
+    /// A `try` that only closes its resource.
+    pub fn using(resource: Stmt, body: Vec<Stmt>) -> Self {
+        StmtKind::Try {
+            resources: vec![resource],
+            body,
+            catches: Vec::new(),
+            finally: None,
+        }
+        .into()
+    }
+
     pub fn labeled(self, label: impl Into<String>) -> Self {
         StmtKind::Labeled(label.into(), Box::new(self)).into()
     }

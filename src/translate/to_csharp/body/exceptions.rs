@@ -8,21 +8,6 @@ use crate::resolve::{Binding, MethodId, Ty};
 use crate::translate::gap::{Outcome, gap};
 use crate::translate::tree::{Catch, Expr, Stmt, StmtKind};
 
-fn attempt(
-    resources: Vec<Stmt>,
-    body: Vec<Stmt>,
-    catches: Vec<Catch>,
-    finally: Option<Vec<Stmt>>,
-) -> Stmt {
-    StmtKind::Try {
-        resources,
-        body,
-        catches,
-        finally,
-    }
-    .into()
-}
-
 impl Lowering<'_> {
     pub fn throw(&mut self, value: ExprId) -> Outcome<StmtKind> {
         let is_caught =
@@ -54,7 +39,7 @@ impl Lowering<'_> {
             match (catches.is_empty(), &body[..]) {
                 (true, [_]) => out.extend(body),
                 (true, _) => out.push(StmtKind::Block(body).into()),
-                (false, _) => out.push(attempt(Vec::new(), body, catches, None)),
+                (false, _) => out.push(Stmt::attempt(body, catches, None)),
             }
             return Ok(());
         };
@@ -66,7 +51,7 @@ impl Lowering<'_> {
         let finally = self.block(finally);
         self.function.caught = caught;
         let Finally { exits, result, .. } = self.function.finally_blocks.pop().unwrap_or_default();
-        let whole = attempt(Vec::new(), body, catches, Some(finally?));
+        let whole = Stmt::attempt(body, catches, Some(finally?));
         if exits.is_empty() {
             out.push(whole);
             return Ok(());
@@ -96,8 +81,7 @@ impl Lowering<'_> {
             filter: None,
             body: vec![StmtKind::Throw(None).into()],
         };
-        out.push(attempt(
-            Vec::new(),
+        out.push(Stmt::attempt(
             vec![whole],
             (1..).zip(exits).map(exit).chain([unwind]).collect(),
             None,
@@ -132,11 +116,9 @@ impl Lowering<'_> {
             .code;
         if !may_fail {
             let body = self.scoped(|this| this.with_resources(rest, body))?;
-            return Ok(vec![attempt(
-                vec![declaration.unwrap_or(closeable.into())],
+            return Ok(vec![Stmt::using(
+                declaration.unwrap_or(closeable.into()),
                 body,
-                Vec::new(),
-                None,
             )]);
         }
         let guard = self.temporary(&format!(
@@ -159,11 +141,9 @@ impl Lowering<'_> {
         );
         Ok(declaration
             .into_iter()
-            .chain([attempt(
-                vec![guard],
-                vec![attempt(Vec::new(), body, vec![watch], None)],
-                Vec::new(),
-                None,
+            .chain([Stmt::using(
+                guard,
+                vec![Stmt::attempt(body, vec![watch], None)],
             )])
             .collect())
     }

@@ -23,13 +23,7 @@ pub struct Usage {
 impl Usage {
     pub fn study(&mut self, design: &Design, class: TypeId, code: Syntax) {
         let part = design.part(class);
-        let local_of = |id| {
-            if let Binding::Local(local) = part.analysis.binding_of(id) {
-                Some(local)
-            } else {
-                None
-            }
-        };
+        let local_of = |id| part.local_of(id);
         let mut lambda_end = 0;
         for id in design.expressions(class, code) {
             let expr = &part.home.unit.exprs[id];

@@ -9,7 +9,7 @@ use crate::ir::{Body, MethodKind, Modifiers, StmtId};
 use crate::resolve::{FieldId, MethodId, Ty};
 use crate::translate::fragile::{self, Code};
 use crate::translate::gap::{Gap, Outcome};
-use crate::translate::tree::{Catch, Expr, Stmt, StmtKind};
+use crate::translate::tree::{Catch, Expr, Stmt};
 
 pub fn find_fragile(design: &mut Design) {
     let mut blocks = fragile::blocks(design.input, &design.families, |code| is_gap(design, code));
@@ -120,14 +120,6 @@ impl Class<'_> {
             filter: None,
             body: vec![spoil.into()],
         };
-        Ok(vec![
-            StmtKind::Try {
-                resources: Vec::new(),
-                body,
-                catches: vec![catch],
-                finally: None,
-            }
-            .into(),
-        ])
+        Ok(vec![Stmt::attempt(body, vec![catch], None)])
     }
 }

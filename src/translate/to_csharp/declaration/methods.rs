@@ -237,13 +237,7 @@ fn unwinding(body: Vec<Stmt>) -> Stmt {
         filter: None,
         body: vec![why, StmtKind::Throw(None).into()],
     };
-    StmtKind::Try {
-        resources: Vec::new(),
-        body,
-        catches: vec![catch],
-        finally: None,
-    }
-    .into()
+    Stmt::attempt(body, vec![catch], None)
 }
 
 /// C# cannot call an interface's default through `base`, so its code moves to a method that nothing overrides.

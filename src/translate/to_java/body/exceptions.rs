@@ -108,15 +108,7 @@ impl<'w> Lowerer<'w> {
             )?);
         }
         let finally = finally.map(|finally| self.block(finally)).transpose()?;
-        Ok(vec![
-            StmtKind::Try {
-                resources: Vec::new(),
-                body,
-                catches: lowered,
-                finally,
-            }
-            .into(),
-        ])
+        Ok(vec![Stmt::attempt(body, lowered, finally)])
     }
 
     fn handler(&mut self, catch: &ir::Catch, name: &str) -> Outcome<Vec<Stmt>> {
@@ -178,15 +170,10 @@ impl<'w> Lowerer<'w> {
             filter: None,
             body: answer(Expr::literal(false)),
         };
-        let attempt = StmtKind::Try {
-            resources: Vec::new(),
-            body: answer(test?),
-            catches: vec![failed],
-            finally: None,
-        };
+        let attempt = Stmt::attempt(answer(test?), vec![failed], None);
         Ok(Expr::local(&name).after(vec![
             Stmt::local(Type::word("boolean"), &name, None),
-            attempt.into(),
+            attempt,
         ]))
     }
 

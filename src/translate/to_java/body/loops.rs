@@ -277,15 +277,7 @@ impl Lowerer<'_> {
         let finally = Some(vec![
             self.call_named(&items, "Dispose", Vec::new())?.code.into(),
         ]);
-        setup.push(
-            StmtKind::Try {
-                resources: Vec::new(),
-                body,
-                catches: Vec::new(),
-                finally,
-            }
-            .into(),
-        );
+        setup.push(Stmt::attempt(body, Vec::new(), finally));
         Ok(setup)
     }
 
@@ -340,13 +332,7 @@ impl Lowerer<'_> {
         let finally = Some(vec![Expr::local(&name).call("close", []).into()]);
         Ok(vec![
             Stmt::local(ty, name, start),
-            StmtKind::Try {
-                resources: Vec::new(),
-                body,
-                catches: Vec::new(),
-                finally,
-            }
-            .into(),
+            Stmt::attempt(body, Vec::new(), finally),
         ])
     }
 }

@@ -5,7 +5,7 @@ use crate::ir::{
     BinaryOperator, ExprId, ExprKind, Literal, LocalId, Passing, Pattern, QueryClause, StmtKind,
     Syntax,
 };
-use crate::resolve::{Binding, Program};
+use crate::resolve::Program;
 use crate::translate::input::Part;
 use crate::translate::to_java::survey::{assigned_by, member_root};
 
@@ -85,13 +85,7 @@ impl Usage {
         function: Option<Span>,
     ) {
         let unit = &part.home.unit;
-        let local_of = |id| {
-            if let Binding::Local(local) = part.analysis.binding_of(id) {
-                Some(local)
-            } else {
-                None
-            }
-        };
+        let local_of = |id| part.local_of(id);
         let kind = &unit.exprs[id].kind;
         if let Some(local) = local_of(id) {
             self.seen.insert(local);

@@ -1,12 +1,14 @@
 //! Prints the files, and adds what makes them a project: support code, resources and build files.
 
-use std::collections::BTreeSet;
-use std::io::Read;
+mod build_files;
+mod resources;
 
-use anyhow::{Context, Result};
-use askama::Template;
-use heck::{ToKebabCase, ToUpperCamelCase};
+use std::collections::BTreeSet;
+
+use anyhow::Result;
 use rayon::prelude::*;
+
+pub use build_files::Dependency;
 
 use super::print::{self, Declared, Printed};
 use super::record::{Note, NoteKind, OutputFile, TranslatedMember, Translation};
@@ -14,7 +16,8 @@ use super::tree::{Comment, CommentStyle, File, Member, MemberKind, TypeBody, Typ
 use super::{Input, Target, names, support};
 use crate::base::Set;
 use crate::facts::Place;
-use crate::source::{FileKind, Origin, SourceFile, SourceTree, find_secrets};
+use crate::source::{FileKind, SourceTree, find_secrets};
+use build_files::Build;
 
 pub fn assemble(
     tree: &SourceTree,
@@ -135,36 +138,6 @@ fn placeholder(name: TypeName) -> File {
 fn first_secret(text: &str, kind: FileKind) -> Option<u32> {
     let start = find_secrets(text, kind).first()?.span.start;
     Some(text[..start as usize].matches('\n').count() as u32 + 1)
-}
-
-/// A package that mapped code needs.
-pub struct Dependency {
-    /// Maven's group, artifact and version, or NuGet's id and version.
-    pub coordinates: Vec<String>,
-    pub is_for_tests: bool,
-}
-
-struct Build {
-    name: String,
-    has_tests: bool,
-    /// The first class with a `Main`.
-    program: Option<String>,
-    dependencies: Vec<Dependency>,
-}
-
-#[derive(Template)]
-#[template(path = "translate/pom.xml")]
-struct Pom<'b> {
-    name: &'b str,
-    build: &'b Build,
-}
-
-#[derive(Template)]
-#[template(path = "translate/project.xml")]
-struct SdkProject<'b> {
-    name: &'b str,
-    build: &'b Build,
-    is_test: bool,
 }
 
 struct Output<'t> {
@@ -296,123 +269,4 @@ impl Output<'_> {
         }
         self.translation.notes.extend(notes);
     }
-
-    fn add_resources(&mut self, input: &Input) -> Result<()> {
-        let (tree, target) = (self.tree, self.translation.target);
-        let modules = Set::from_iter(
-            input
-                .chosen
-                .iter()
-                .filter_map(|&id| input.project.module_of(input.part(id, 0).home.file())),
-        );
-        for (id, file) in tree
-            .iter()
-            .filter(|(_, file)| file.skip.is_none() && file.origin <= Origin::Test)
-        {
-            let Some(module) = input
-                .project
-                .module_around(&file.path)
-                .filter(|module| modules.contains(module))
-            else {
-                continue;
-            };
-            let module = input.project.module(module);
-            let Some(name) = resource_name(file, &module.path) else {
-                continue;
-            };
-            let is_test = file.origin == Origin::Test || module.is_test;
-            let root = [
-                ["src/main/resources", "src/test/resources"],
-                ["src/Resources", "tests/Resources"],
-            ][target as usize][usize::from(is_test)];
-            let Some(path) = [name, &file.path]
-                .into_iter()
-                .map(|name| format!("{root}/{name}"))
-                .find(|path| self.paths.insert(path.to_lowercase()))
-            else {
-                continue;
-            };
-            let mut content = Vec::new();
-            (tree
-                .open_binary(id)
-                .map_err(|skip| anyhow::anyhow!("{skip}")))
-            .and_then(|mut opened| Ok(opened.read_to_end(&mut content)?))
-            .with_context(|| format!("cannot read {}", file.path))?;
-            self.note_secret(
-                &path,
-                tree.read_text(id, None)
-                    .ok()
-                    .and_then(|text| first_secret(&text, file.kind)),
-            );
-            self.add(path, content, Vec::new());
-        }
-        Ok(())
-    }
-
-    fn add_build_files(&mut self, build: &Build) -> Result<()> {
-        let is_usable = build.name.trim().starts_with(char::is_alphabetic);
-        let name = if is_usable { &build.name } else { "app" };
-        if self.translation.target == Target::Java {
-            let pom = Pom {
-                name: &name.to_kebab_case(),
-                build,
-            }
-            .render()?;
-            self.add("pom.xml".to_owned(), pom + "\n", Vec::new());
-            return Ok(());
-        }
-        let name = &name.to_upper_camel_case();
-        let mut solution = String::from("<Solution>\n");
-        for is_test in [false, true]
-            .into_iter()
-            .filter(|&is_test| !is_test || build.has_tests)
-        {
-            let path = if is_test {
-                format!("tests/{name}.Tests.csproj")
-            } else {
-                format!("src/{name}.csproj")
-            };
-            solution += &format!("  <Project Path=\"{path}\" />\n");
-            self.add(
-                path,
-                SdkProject {
-                    name,
-                    build,
-                    is_test,
-                }
-                .render()?
-                    + "\n",
-                Vec::new(),
-            );
-        }
-        self.add(
-            format!("{name}.slnx"),
-            solution + "</Solution>\n",
-            Vec::new(),
-        );
-        Ok(())
-    }
-}
-
-/// The path by which code would load a file, if it is data that belongs with the code.
-fn resource_name<'f>(file: &'f SourceFile, module: &str) -> Option<&'f str> {
-    let path = file.path.as_str();
-    let mut by_convention = ["src/main/resources/", "src/test/resources/"]
-        .into_iter()
-        .filter_map(|root| path.split_once(root));
-    let is_data = matches!(
-        file.kind,
-        FileKind::Properties | FileKind::Json | FileKind::Yaml | FileKind::Sql | FileKind::Xml
-    ) || path.ends_with(".csv");
-    let is_of_build = matches!(
-        file.name().to_lowercase().as_str(),
-        "build.xml" | "packages.config" | "nuget.config"
-    ) || path.split('/').any(|part| part.starts_with('.'));
-    let within_module = || {
-        path.strip_prefix(module)
-            .and_then(|rest| rest.strip_prefix('/'))
-            .unwrap_or(path)
-    };
-    (by_convention.next().map(|(_, name)| name))
-        .or_else(|| (is_data && !is_of_build).then(within_module))
 }
