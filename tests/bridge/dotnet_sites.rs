@@ -43,22 +43,24 @@ pub fn files_below(folder: &Path) -> impl Iterator<Item = (String, String)> {
 }
 
 /// Writes the service for all endpoints that do not name `left_out`. Gives what the coder handed over.
-pub fn migrate(fixture: &Fixture, platform: &str, left_out: &str) -> Value {
+pub fn migrate(fixture: &Fixture, platform: &str, left_out: Option<&str>) -> Value {
     let bridge = |arguments: &[&str]| output_of(&mut fixture.command(arguments));
     fixture.scan();
     let slices: Vec<Value> = serde_json::from_str(&bridge(&["plan", "--format", "json"])).unwrap();
     let slices = Vec::from_iter(slices.iter().map(|slice| slice["id"].as_str().unwrap())).join(",");
-    bridge(&[
-        "migrate", "--slice", &slices, "--to", platform, "--out", "moved", "--until", "plan",
-    ]);
-    let plan = fixture.root().join("moved/plan.yaml");
-    let lines = fs::read_to_string(&plan).unwrap();
-    fs::write(
-        &plan,
-        Vec::from_iter(lines.lines().filter(|line| !line.contains(left_out))).join("\n"),
-    )
-    .unwrap();
-    bridge(&["migrate", "--out", "moved", "--until", "code"]);
+    let until = |step| {
+        bridge(&[
+            "migrate", "--slice", &slices, "--to", platform, "--out", "moved", "--until", step,
+        ])
+    };
+    if let Some(left_out) = left_out {
+        until("plan");
+        let plan = fixture.root().join("moved/plan.yaml");
+        let lines = fs::read_to_string(&plan).unwrap();
+        let kept = lines.lines().filter(|line| !line.contains(left_out));
+        fs::write(&plan, Vec::from_iter(kept).join("\n")).unwrap();
+    }
+    until("code");
     let state: Value =
         serde_json::from_slice(&fs::read(fixture.root().join("moved/migration.json")).unwrap())
             .unwrap();

@@ -94,7 +94,7 @@ fn service_command(fixture: &Fixture, old: &Server) -> Command {
 fn the_service_answers_as_the_site_did() {
     const LISTENS: &str = "listening on: http://127.0.0.1:";
     let fixture = shop();
-    migrate(&fixture, PLATFORM, "NotMoved");
+    migrate(&fixture, PLATFORM, Some("NotMoved"));
     for (name, text) in files_below(&fixture.root().join("moved")) {
         assert!(!text.contains("made-up-"), "{name} holds a secret");
     }
@@ -143,7 +143,7 @@ fn moved(code: &str, configuration: &str) -> (Fixture, Value) {
     );
     let configuration = format!("<configuration>{configuration}</configuration>");
     let fixture = Fixture::new(&[("Site.cs", &code), ("Web.config", &configuration)]);
-    let handover = migrate(&fixture, PLATFORM, "no such line");
+    let handover = migrate(&fixture, PLATFORM, None);
     (fixture, handover)
 }
 
@@ -240,7 +240,7 @@ fn an_application_whose_base_is_in_a_library_closes_the_endpoint() {
         ("Global.asax", r#"<%@ Application Inherits="Global" %>"#),
         ("Web.config", "<configuration/>"),
     ]);
-    let closed = exceptions(&migrate(&fixture, PLATFORM, "no such line"));
+    let closed = exceptions(&migrate(&fixture, PLATFORM, None));
     assert!(
         matches!(&closed[..], [only] if only.contains("closed: the application extends IntranetApplication")),
         "{closed:?}"

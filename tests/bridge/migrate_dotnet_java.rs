@@ -85,7 +85,7 @@ fn faults_of_mappings(libraries: &str) -> Vec<String> {
 fn the_service_answers_as_the_site_did() {
     let fixture = Fixture::new(&[]);
     files_below(&in_repository(SITE)).for_each(|(name, text)| fixture.write(&name, text));
-    let handover = migrate(&fixture, "spring-boot", "NotMoved");
+    let handover = migrate(&fixture, "spring-boot", Some("NotMoved"));
     let settings = handover["settings"].as_array().unwrap().iter();
     let required = settings
         .filter(|it| it["is_required"] == true)
@@ -179,7 +179,7 @@ fn a_check_on_every_request_that_would_not_run_closes_every_endpoint() {
             public class ThingsController : ApiController {{ [Route("things")] public int Get() {{ return 1; }} }}"#
         );
         let fixture = Fixture::new(&[("Site.cs", &code), ("Web.config", "<configuration/>")]);
-        let closed = exceptions(&migrate(&fixture, "spring-boot", "no such line"));
+        let closed = exceptions(&migrate(&fixture, "spring-boot", None));
         assert!(
             matches!(&closed[..], [only] if only.starts_with("/things closed") && only.contains(reason)),
             "{closed:?}"
@@ -206,7 +206,7 @@ fn settings_for_json_become_properties_and_an_unknown_one_is_a_risk() {
         }
         public class ThingsController : ApiController { [Route("things")] public int Get() { return 1; } }"#;
     let fixture = Fixture::new(&[("Site.cs", code), ("Web.config", "<configuration/>")]);
-    let handover = migrate(&fixture, "spring-boot", "no such line");
+    let handover = migrate(&fixture, "spring-boot", None);
     let properties = fixture
         .root()
         .join("moved/service/src/main/resources/application.properties");

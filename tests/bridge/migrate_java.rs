@@ -38,29 +38,37 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// Moves all but [`LEFT_BEHIND`] into `moved/`, and gives what was handed over.
-fn migrate(fixture: &Fixture) -> Value {
+/// Starts to move every endpoint into `moved/`, and gives what the command says.
+fn start(fixture: &Fixture, until: &str) -> String {
     fixture.scan();
     let plan = fixture.answer(&["plan"]);
     let slices = plan
         .iter()
         .filter(|it| it["endpoints"] != serde_json::json!([]));
     let slices = Vec::from_iter(slices.map(|it| it["id"].as_str().unwrap())).join(",");
-    let run = |options: &[&str]| {
-        output_of(
-            fixture
-                .command(&["migrate", "--scan", "out", "--out", "moved"])
-                .args(options),
-        )
-    };
-    run(&["--slice", &slices, "--to", "spring-boot", "--until", "plan"]);
+    let options = ["--slice", &slices, "--to", "spring-boot", "--until", until];
+    output_of(
+        fixture
+            .command(&["migrate", "--scan", "out", "--out", "moved"])
+            .args(options),
+    )
+}
+
+/// Moves all but [`LEFT_BEHIND`], and gives what the steps `plan` and `code` say.
+fn migrate(fixture: &Fixture) -> [String; 2] {
+    let planned = start(fixture, "plan");
+    assert!(!fixture.root().join("moved/service").exists());
     let path = fixture.root().join("moved/plan.yaml");
     let text = fs::read_to_string(&path).unwrap();
     let kept = text
         .lines()
         .filter(|line| !LEFT_BEHIND.iter().any(|it| line.contains(it)));
     fs::write(path, Vec::from_iter(kept).join("\n")).unwrap();
-    run(&["--until", "code"]);
+    let go_on = ["migrate", "--out", "moved", "--until", "code"];
+    [planned, output_of(&mut fixture.command(&go_on))]
+}
+
+fn handover(fixture: &Fixture) -> Value {
     let state = fs::read_to_string(fixture.root().join("moved/migration.json")).unwrap();
     serde_json::from_str::<Value>(&state).unwrap()["handover"].take()
 }
@@ -85,7 +93,17 @@ fn placement(handover: &Value, label: &str) -> String {
 #[test]
 fn a_service_holds_what_its_slice_needs_and_no_secret() {
     let fixture = shop();
-    let handover = migrate(&fixture);
+    let [planned, coded] = migrate(&fixture);
+    assert!(
+        planned.contains(" endpoints can move to Spring Boot\n"),
+        "{planned}"
+    );
+    for (said, fate) in [(planned, "cannot move"), (coded, "not moved")] {
+        for reason in ["the filter sso", "its annotation", "its page tiled.jsp"] {
+            assert!(said.contains(&format!(" 1 {fate}: {reason}")), "{said}");
+        }
+    }
+    let handover = handover(&fixture);
     let service = fixture.root().join("moved/service");
     let all = String::from_iter(files_in(&service).map(|it| fs::read_to_string(it).unwrap()));
     let absent = [
@@ -183,7 +201,20 @@ fn a_guard_that_cannot_move_closes_what_it_covered() {
                     .replace(old, new),
             );
         }
-        let placement = placement(&migrate(&fixture), label);
+        let said = start(&fixture, "code");
+        let handover = handover(&fixture);
+        let lines = said.lines().filter(|line| line.contains(" not moved"));
+        let counts = lines.map(|line| {
+            line.split_whitespace()
+                .next()
+                .unwrap()
+                .parse::<usize>()
+                .unwrap()
+        });
+        let endpoints = handover["endpoints"].as_array().unwrap().iter();
+        let unmoved = endpoints.filter(|it| it["placement"]["state"] != "moved");
+        assert_eq!(counts.sum::<usize>(), unmoved.count(), "{said}");
+        let placement = placement(&handover, label);
         assert!(
             placement.starts_with("closed") && placement.contains(reason),
             "{placement}"

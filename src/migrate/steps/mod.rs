@@ -60,6 +60,9 @@ impl Migration<'_> {
             .retain(|&step| from.is_none_or(|from| step < from));
         let service = OnceCell::new();
         let service = || kept(&service, || self.apply_rules());
+        if until < Step::Code {
+            self.tell("", &self.outlook(service()?));
+        }
         for &step in self.plan.steps.iter().filter(|&&step| step <= until) {
             let said = match step {
                 Step::Gates => return self.gates(progress).map(Some),
@@ -72,12 +75,15 @@ impl Migration<'_> {
             };
             progress.done.insert(step);
             self.save(&progress)?;
-            let mut label = format!("{step:?}");
-            for line in said.lines() {
-                (self.say)(&format!("{:<9}{line}", std::mem::take(&mut label)));
-            }
+            self.tell(&format!("{step:?}"), &said);
         }
         Ok(None)
+    }
+
+    fn tell(&self, mut label: &str, said: &str) {
+        for line in said.lines() {
+            (self.say)(&format!("{:<9}{line}", std::mem::take(&mut label)));
+        }
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -1,8 +1,5 @@
 //! The steps that write the contract, the service and its package.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use std::path::Path;
 
 use anyhow::Result;
@@ -17,7 +14,7 @@ use crate::migrate::service::{Assignment, Placement, Service};
 use crate::migrate::{moves, package, plan, routes};
 use crate::scan::Ledger;
 use crate::source::Masked;
-use crate::translate::{NoteKind, Secrets};
+use crate::translate::{NoteKind, Secrets, ranked};
 
 impl Migration<'_> {
     /// Edits stay where a step would only write again what it wrote before.
@@ -51,6 +48,19 @@ impl Migration<'_> {
         self.scan
             .check_unchanged(service.code.members.iter().map(|it| it.file.as_str()))?;
         Ok(service)
+    }
+
+    /// What the step 'code' will do, for a run that stops before it.
+    pub(super) fn outlook(&self, service: &Service) -> String {
+        let placements = &service.endpoints;
+        let moving = placements.iter().filter(|it| **it == Placement::Moved);
+        format!(
+            "{} of {} can move to {}{}",
+            number(moving.count()),
+            counted(placements.len(), "endpoint"),
+            self.plan.to.title(),
+            obstacles(placements, "cannot move")
+        )
     }
 
     pub(super) fn contract(&self, service: &Service) -> Result<String> {
@@ -131,7 +141,7 @@ impl Migration<'_> {
                 counted(holders.len(), "file")
             );
         }
-        said.extend(commonest_obstacles(&service.endpoints));
+        said += &obstacles(&service.endpoints, "not moved");
         handover.edits = progress
             .handover
             .take()
@@ -145,8 +155,9 @@ impl Migration<'_> {
         let handover = handover(progress)?;
         let (plan, stored) = (self.plan, self.scan.stored()?);
         let language = plan::language(stored, &plan.endpoint_ids(stored)?)?;
-        let routes = routes::routes(&plan.name, handover, stored, language, &plan.base_path()?);
-        let files = package::files(&plan.name, plan.to, &plan.base_path()?, handover, routes)?;
+        let base_path = plan.base_path()?;
+        let routes = routes::routes(&plan.name, handover, stored, language, &base_path);
+        let files = package::files(&plan.name, plan.to, &base_path, handover, routes)?;
         self.publish(".bridge-package", &files)?;
         Ok(format!(
             "a Dockerfile, a CI workflow and {}",
@@ -155,17 +166,19 @@ impl Migration<'_> {
     }
 }
 
-/// A line for each of the reasons that keep most endpoints from moving.
-fn commonest_obstacles(placements: &[Placement]) -> impl Iterator<Item = String> {
+/// A line for each of the reasons that keep most endpoints from moving, and one for the rest.
+fn obstacles(placements: &[Placement], fate: &str) -> String {
     const SHOWN: usize = 3;
-    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-    for placement in placements {
-        if let Placement::Closed(reason) | Placement::Left(reason) = placement {
-            *counts.entry(reason).or_default() += 1;
-        }
+    let reasons = ranked(placements.iter().filter_map(|placement| match placement {
+        Placement::Closed(reason) | Placement::Left(reason) => Some(reason.as_str()),
+        Placement::Moved => None,
+    }));
+    let others: usize = reasons.iter().skip(SHOWN).map(|(_, count)| count).sum();
+    let commonest = reasons.into_iter().take(SHOWN);
+    let line = |(reason, count)| format!("\n{} {fate}: {}", number(count), Masked::new(reason));
+    let mut lines = String::from_iter(commonest.map(line));
+    if others > 0 {
+        lines += &format!("\n{} more {fate}", number(others));
     }
-    let mut ranked = Vec::from_iter(counts);
-    ranked.sort_by_key(|&(_, count)| Reverse(count));
-    let line = |(reason, count)| format!("\n{} not moved: {}", number(count), Masked::new(reason));
-    ranked.into_iter().take(SHOWN).map(line)
+    lines
 }
