@@ -86,6 +86,9 @@ pub struct ApiArguments {
     /// Also send those of these endpoints, such as "POST /api/rates/*"; may be repeated
     #[arg(long, value_name = "ENDPOINT", conflicts_with = "allow_writes")]
     allow: Vec<String>,
+    /// How many variations of its requests an endpoint may get in the search for its limits
+    #[arg(long, value_name = "N", default_value_t = api::DEFAULT_VARIATIONS)]
+    variations: usize,
     #[command(flatten)]
     scan: ScanChoice,
     /// How to print the rows
@@ -232,6 +235,7 @@ fn generate(arguments: ApiArguments) -> Result<()> {
     let options = api::Options {
         login: arguments.login.as_deref(),
         allowed: &allowed,
+        variations: arguments.variations,
     };
     let generated = api::generate(&database, &site, related.output(&arguments.out)?, &options)?;
     rows::print(

@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Store which values vary; the URL must be that of a fresh start of the old system
     #[arg(long)]
     learn: bool,
+    /// Stop at the first request that fails
+    #[arg(long, conflicts_with = "learn")]
+    fail_fast: bool,
     /// The file for the results as JUnit XML [default: DIR/results.xml]
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
@@ -51,6 +54,7 @@ struct ResultRow<'a> {
 pub fn run(arguments: Arguments) -> Result<()> {
     let (site, related) = (arguments.system.site()?, Related::new(arguments.scan)?);
     let mut replay = Replay::open(&arguments.recording)?;
+    replay.stops_at_failure = arguments.fail_fast;
     let junit = arguments
         .junit
         .unwrap_or_else(|| arguments.recording.join(Replayed::JUNIT_FILE));

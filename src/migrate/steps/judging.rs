@@ -46,6 +46,7 @@ impl Migration<'_> {
         let options = api::Options {
             login: None,
             allowed: &[],
+            variations: api::DEFAULT_VARIATIONS,
         };
         let folder = OutputFolder::at(&self.path(RECORDING_FOLDER))?;
         let generated = api::generate(&self.scan.database, &old.site, folder, &options)?;

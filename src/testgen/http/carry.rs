@@ -85,6 +85,14 @@ struct Offer {
     nouns: Vec<String>,
     /// It answered a write.
     is_new: bool,
+    session: usize,
+}
+
+impl Offer {
+    fn is_like(&self, other: &Self) -> bool {
+        let facts = |it: &Self| (it.is_new, it.session, it.capture.field.kind);
+        facts(self) == facts(other) && self.name == other.name && self.nouns == other.nouns
+    }
 }
 
 pub fn steps(recording: &Recording) -> Vec<Step<'_>> {
@@ -119,7 +127,7 @@ pub fn steps_carrying(
             for used in uses {
                 let candidates = offers.get_mut(&used.value).into_iter().flatten();
                 let ranked = candidates.filter_map(|offer| {
-                    let is_own = steps[offer.step].exchange.session == exchange.session;
+                    let is_own = offer.session == exchange.session;
                     Some((rank(&used, offer, is_own)?, offer))
                 });
                 let best = ranked.max_by_key(|(rank, _)| *rank).map(|(_, offer)| offer);
@@ -150,11 +158,14 @@ pub fn steps_carrying(
         }
         for field in &fields {
             for (value, mut offer) in offers_in(field, is_new, &used) {
-                offer.step = steps.len();
+                (offer.step, offer.session) = (steps.len(), exchange.session);
                 if offer.nouns.is_empty() {
                     offer.nouns = path_nouns(&exchange.request.target);
                 }
-                offers.entry(value).or_default().push(offer);
+                // An earlier offer that is like this one can no longer be the best.
+                let known = offers.entry(value).or_default();
+                known.retain(|earlier| !offer.is_like(earlier));
+                known.push(offer);
             }
         }
         steps.push(Step {
@@ -202,6 +213,7 @@ fn offers_in(field: &Field, is_new: bool, used: &Set<String>) -> Vec<(String, Of
                 value.to_owned(),
                 Offer {
                     step: 0,
+                    session: 0,
                     capture,
                     name: name.to_owned(),
                     nouns,

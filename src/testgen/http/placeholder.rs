@@ -58,6 +58,19 @@ pub fn xml_escaped(text: &str) -> String {
         .replace('\'', "&#39;")
 }
 
+/// A value escaped for its place. A form takes its `bytes`.
+pub fn spelled(value: &str, bytes: &[u8], format: Format) -> String {
+    match format {
+        Format::Form => url_encoded(bytes),
+        Format::Xml | Format::Html => xml_escaped(value),
+        Format::Json => {
+            let quoted = serde_json::Value::from(value).to_string();
+            quoted[1..quoted.len() - 1].to_owned()
+        }
+        Format::Multipart | Format::Text => value.to_owned(),
+    }
+}
+
 /// The request with each placeholder's value in its place, escaped as that place needs.
 pub fn fill(request: &Request, value_of: impl Fn(&str) -> Option<String>) -> Request {
     let body_format = request.format();
@@ -72,15 +85,7 @@ pub fn fill(request: &Request, value_of: impl Fn(&str) -> Option<String>) -> Req
                 true => bytes.iter().copied().map(char::from).collect(),
                 false => value.clone(),
             };
-            match format {
-                Format::Form => url_encoded(&bytes),
-                Format::Xml | Format::Html => xml_escaped(&value),
-                Format::Json => {
-                    let quoted = serde_json::Value::String(value).to_string();
-                    quoted[1..quoted.len() - 1].to_owned()
-                }
-                Format::Multipart | Format::Text => value,
-            }
+            spelled(&value, &bytes, format)
         };
         PLACEHOLDER.replace_all(text, spell).into_owned()
     };

@@ -48,7 +48,7 @@ pub struct Outcome {
 
 #[derive(Debug)]
 pub struct Replayed {
-    /// One for each exchange of the recording, in order.
+    /// One for each exchange of the recording that was reached, in order.
     pub outcomes: Vec<Outcome>,
     /// How many values were found to vary.
     pub learnt: usize,
@@ -71,6 +71,7 @@ impl Replayed {
 pub struct Replay {
     pub recording: Recording,
     pub varying: Varying,
+    pub stops_at_failure: bool,
     folder: OutputFolder,
 }
 
@@ -85,6 +86,7 @@ impl Replay {
         Ok(Self {
             recording,
             varying: Varying::of(folder)?,
+            stops_at_failure: false,
             folder: OutputFolder::at(folder)?,
         })
     }
@@ -126,8 +128,13 @@ impl Replay {
         block_on(async {
             let mut outcomes = Vec::new();
             for step in carry::steps(&self.recording) {
-                outcomes.push(run.test(&step).await);
+                let outcome = run.test(&step).await;
+                let has_failed = matches!(outcome.verdict, Verdict::Failed | Verdict::Error);
+                outcomes.push(outcome);
                 after_each();
+                if has_failed && self.stops_at_failure {
+                    break;
+                }
             }
             Ok(Replayed {
                 outcomes,

@@ -44,6 +44,21 @@ const FORM_EVENTS: &[&str] = &[
     "Click", "Command", "Changed", "Deleting", "Deleted", "Updating", "Updated", "Inserting", "Inserted",
 ];
 
+/// What a chain does to tables, by their positions in the scan.
+#[derive(Clone, Default)]
+pub struct Tables {
+    read: Set<usize>,
+    pub written: Set<usize>,
+    /// It updates or deletes rows.
+    pub has_changed_rows: bool,
+}
+
+impl Tables {
+    pub fn reads_from(&self, writer: &Self) -> bool {
+        !self.read.is_disjoint(&writer.written)
+    }
+}
+
 pub struct Chains<'s> {
     pub scan: &'s StoredScan,
     /// By label, since several entry points can share a verb and path.
@@ -126,6 +141,24 @@ impl<'s> Chains<'s> {
             .into_iter()
             .map(|step| graph.steps[step].subject)
             .collect()
+    }
+
+    pub fn tables(&self, chain: &[Subject]) -> Tables {
+        let mut tables = Tables::default();
+        for subject in chain {
+            if let Subject::Access(id) = subject {
+                let access = &self.scan.accesses[id.index()];
+                let table = access.table.index();
+                tables
+                    .read
+                    .extend(access.ops.contains(Ops::READ).then_some(table));
+                tables
+                    .written
+                    .extend((access.ops != Ops::READ).then_some(table));
+                tables.has_changed_rows |= access.ops.intersects(Ops::UPDATE | Ops::DELETE);
+            }
+        }
+        tables
     }
 
     /// Why a request could change something, or `None` if it only reads.

@@ -3,9 +3,10 @@
 use heck::ToSnakeCase;
 use serde_json::{Value, json};
 
+use super::scale::{MAX_TEXT_LENGTH, Scale};
+
 /// Of the constants of an enumeration.
 const MAX_CHOICES: usize = 4;
-const MAX_TEXT_LENGTH: i64 = 5_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Shape {
@@ -72,6 +73,33 @@ impl Input {
             Shape::Text if words.contains("mail") => json!("a@example.com"),
             Shape::Text if words.contains("date") => json!("2020-01-15"),
             Shape::Text => text_of_length(within(1)),
+        }
+    }
+
+    /// A list of objects with one more, which also has the members that the first lacks.
+    pub fn with_full_item(&self, list: &Value) -> Option<Value> {
+        let (mut items, mut typical) = (list.as_array()?.clone(), self.typical());
+        let item = typical.get_mut(0)?.as_object_mut()?;
+        for (name, value) in items.first()?.as_object()? {
+            item.retain(|own, _| !own.eq_ignore_ascii_case(name));
+            item.insert(name.clone(), value.clone());
+        }
+        items.push(item.clone().into());
+        Some(items.into())
+    }
+
+    /// That of the number with this name, here or in a member.
+    pub fn scale_of(&self, name: &str) -> Option<Scale> {
+        let shape = match &self.shape {
+            Shape::List(item) => item,
+            shape => shape,
+        };
+        match shape {
+            Shape::Object(members) => members.iter().find_map(|it| it.scale_of(name)),
+            _ if !self.name.eq_ignore_ascii_case(name) => None,
+            Shape::Integer => Some(Scale::Whole),
+            Shape::Decimal => Some(Scale::Amount),
+            _ => None,
         }
     }
 

@@ -1,12 +1,21 @@
 //! The requests for one endpoint.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use serde_json::Value;
 
+use super::super::fields::{self, Format};
 use super::super::ids::is_id_name;
 use super::super::message::{Headers, Request};
-use super::super::placeholder::url_encoded;
+use super::super::placeholder::{PLACEHOLDER, regex, url_encoded};
+use super::effects::{Chains, Tables};
 use super::inputs::{Input, Place, Shape};
-use super::seen::Seen;
+use super::limits::{Limit, topic_words};
+use super::scale::{Hundredths, Scale};
+use super::seen::{Seen, from_both_ends};
+use super::signatures::Notes;
+use crate::base::{Map, distinct};
 use crate::facts::routes::{PARAMETER, split_query};
 use crate::facts::store::StoredEntryPoint;
 use crate::source::{SecretKind, secret_named};
@@ -14,6 +23,8 @@ use crate::source::{SecretKind, secret_named};
 /// From each end of those seen for one input.
 const SEEN_VALUES: usize = 2;
 const UNKNOWN_ID: i64 = 987_654_321;
+/// Of the numbers in the code, for one input.
+const MAX_LIMITS: usize = 8;
 
 /// For each input in order, its value or nothing.
 pub type Values = Vec<Option<Value>>;
@@ -23,6 +34,13 @@ pub struct Probe<'s> {
     /// Why it must not be sent.
     pub hindrance: Option<String>,
     pub has_effect: bool,
+    /// The user lets it change things.
+    pub is_allowed: bool,
+    /// It deletes, cancels or the like, so nothing can follow it.
+    pub ends_things: bool,
+    /// Those of its own chain first.
+    pub limits: Vec<Limit>,
+    tables: Tables,
     verb: &'s str,
     route: String,
     selectors: &'s str,
@@ -32,10 +50,14 @@ pub struct Probe<'s> {
 impl<'s> Probe<'s> {
     pub fn new(
         endpoint: &'s StoredEntryPoint,
-        mut inputs: Vec<Input>,
-        has_effect: bool,
-        hindrance: Option<String>,
+        chains: &Chains,
+        notes: &Notes,
+        is_allowed: bool,
     ) -> Self {
+        static ENDING: LazyLock<Regex> =
+            LazyLock::new(|| regex("(?i)delete|remove|cancel|reject|close|write_?off"));
+        let (chain, change) = (chains.of(endpoint), chains.change(endpoint, notes));
+        let (mut inputs, has_effect) = (notes.inputs(endpoint, &chain), change.is_some());
         let (route, selectors) = split_query(&endpoint.trigger);
         let route = match route.strip_suffix("/*").or(route.strip_suffix("/**")) {
             Some(folder) => format!("{folder}/{{id?}}"),
@@ -83,8 +105,12 @@ impl<'s> Probe<'s> {
         };
         Self {
             endpoint,
-            hindrance,
+            hindrance: change.filter(|_| !is_allowed),
             has_effect,
+            is_allowed,
+            ends_things: ENDING.is_match(&endpoint.label()),
+            limits: notes.limits(&chain),
+            tables: chains.tables(&chain),
             verb,
             route,
             selectors,
@@ -92,22 +118,85 @@ impl<'s> Probe<'s> {
         }
     }
 
-    /// Lists come first, as they show the ids that the others need. What removes comes last.
+    /// A limit on what one endpoint stores may lie in the chain of another that reads it.
+    pub fn share_limits(probes: &mut [Self]) {
+        let own = Vec::from_iter(
+            probes
+                .iter()
+                .map(|it| (it.tables.clone(), it.limits.clone())),
+        );
+        for probe in probes.iter_mut().filter(|it| it.is_allowed) {
+            let readers = own
+                .iter()
+                .filter(|(tables, _)| tables.reads_from(&probe.tables));
+            let shared = readers.flat_map(|(_, limits)| limits);
+            probe.limits = distinct(probe.limits.iter().chain(shared).cloned());
+        }
+    }
+
+    /// Lists come first, as they show the ids that the others need. Of the writes, those that only
+    /// add rows come first, and what removes comes last.
     pub fn turn(&self) -> impl Ord + use<> {
-        let ends_session = self.ends_session();
         (
             self.has_effect,
-            ends_session,
-            self.verb == "DELETE",
+            self.ends_session(),
+            self.is_sweeping(),
+            self.ends_things,
+            self.has_effect && self.tables.has_changed_rows,
             self.inputs.iter().any(is_id),
         )
     }
 
     pub fn ends_session(&self) -> bool {
-        let path = self.endpoint.trigger.to_lowercase();
-        ["logout", "logoff", "signout", "signoff", "login", "logon"]
+        static LOGIN: LazyLock<Regex> = LazyLock::new(|| regex("(?i)log[io]n"));
+        let path = &self.endpoint.trigger;
+        self.has_effect && (names_logout(path) || LOGIN.is_match(path))
+    }
+
+    /// It changes rows of several tables that no id picks out.
+    pub fn is_sweeping(&self) -> bool {
+        const MANY_TABLES: usize = 3;
+        let is_wide = self.tables.has_changed_rows && self.tables.written.len() >= MANY_TABLES;
+        self.has_effect && is_wide && !self.inputs.iter().any(is_id)
+    }
+
+    /// Whether it is a read that could show what `write` did.
+    pub fn shows(&self, write: &Self) -> bool {
+        !self.has_effect && self.tables.reads_from(&write.tables)
+    }
+
+    /// A page that is safe to get may still change things when its form is posted.
+    pub fn may_send(&self, request: &Request) -> bool {
+        self.is_allowed || !self.has_effect && !request.is_write()
+    }
+
+    pub fn changes_data(&self, request: &Request) -> bool {
+        self.has_effect || request.is_write()
+    }
+
+    pub fn can_be_made_up(&self) -> bool {
+        static SOAP: LazyLock<Regex> =
+            LazyLock::new(|| regex("(?i)soap|jax-ws|asmx|spring-ws|^wcf$"));
+        !SOAP.is_match(&self.endpoint.kind)
+            && !PARAMETER.replace_all(&self.route, "").contains('*')
+            && !self.endpoint.trigger.contains('…')
+    }
+
+    /// The numbers that the code uses with a name like this one.
+    pub fn limits_of(&self, name: &str) -> impl Iterator<Item = Hundredths> + use<> {
+        let words = Vec::from_iter(topic_words(name));
+        let limits = self
+            .limits
             .iter()
-            .any(|word| self.has_effect && path.contains(word))
+            .filter(|it| it.words.iter().any(|word| words.contains(word)));
+        distinct(limits.map(|it| it.number))
+            .into_iter()
+            .take(MAX_LIMITS)
+    }
+
+    /// `None` unless the source declares the input as a number.
+    pub fn scale(&self, name: &str) -> Option<Scale> {
+        self.inputs.iter().find_map(|input| input.scale_of(name))
     }
 
     fn seen_values(&self, input: &Input, seen: &Seen) -> Vec<Value> {
@@ -123,20 +212,17 @@ impl<'s> Probe<'s> {
             Shape::Integer | Shape::Text | Shape::Date => Some(Value::from(value.as_str())),
             _ => None,
         };
-        let mut values =
-            Vec::from_iter(seen.values(&input.name, path).into_iter().filter_map(typed));
-        // The oldest and the newest rows are the likeliest to differ in kind.
-        if values.len() > 2 * SEEN_VALUES {
-            values.drain(SEEN_VALUES..values.len() - SEEN_VALUES);
-        }
-        values
+        let values = seen.values(&input.name, path).into_iter().filter_map(typed);
+        from_both_ends(values.collect(), SEEN_VALUES)
     }
 
-    /// As in a recording, with only what is needed, and with everything. None if the path is not known.
-    pub fn openings(&self, seen: &Seen) -> Vec<Values> {
-        if PARAMETER.replace_all(&self.route, "").contains('*')
-            || self.endpoint.trigger.contains('…')
-        {
+    /// As in the examples, with only what is needed, and with everything.
+    pub fn openings<'r>(
+        &self,
+        examples: impl Iterator<Item = &'r Request>,
+        seen: &Seen,
+    ) -> Vec<Values> {
+        if !self.can_be_made_up() {
             return Vec::new();
         }
         let usual = |input: &Input| {
@@ -155,15 +241,16 @@ impl<'s> Probe<'s> {
         if self.has_effect {
             openings.reverse();
         }
-        let examples = seen.examples(&self.endpoint.label()).map(|example| {
+        let examples = examples.map(values_in).map(|example| {
             let given = |it: &Input| {
                 let value = example.get(&it.name.to_lowercase())?;
                 // What the recording made cannot be made again under the same name.
-                let is_unique = ["name", "email", "title"]
-                    .iter()
-                    .any(|end| it.name.to_lowercase().ends_with(end));
-                let renamed = value.as_str().filter(|_| {
-                    is_unique && self.verb == "POST" && self.has_effect && !self.ends_session()
+                let renamed = value.as_str().filter(|value| {
+                    names_unique_value(&it.name)
+                        && !seen.is_given(value)
+                        && self.verb == "POST"
+                        && self.has_effect
+                        && !self.ends_session()
                 });
                 Some(renamed.map_or_else(|| value.clone(), |name| format!("x{name}").into()))
             };
@@ -187,7 +274,12 @@ impl<'s> Probe<'s> {
                 .seen_values(input, seen)
                 .into_iter()
                 .chain(unknown)
-                .chain(input.edge_values());
+                .chain(input.edge_values())
+                .chain(
+                    base[position]
+                        .as_ref()
+                        .and_then(|it| input.with_full_item(it)),
+                );
             let missing = (input.place != Place::Path || !input.is_required).then_some(None);
             let values = missing
                 .into_iter()
@@ -274,4 +366,33 @@ fn plain(value: &Value) -> String {
         Value::Array(items) => items.first().map(plain).unwrap_or_default(),
         other => other.to_string(),
     }
+}
+
+pub fn names_logout(text: &str) -> bool {
+    static LOGOUT: LazyLock<Regex> = LazyLock::new(|| regex("(?i)(log|sign)_?o(ut|ff)"));
+    LOGOUT.is_match(text)
+}
+
+/// Whether two rows are unlikely to be allowed the same value.
+pub fn names_unique_value(name: &str) -> bool {
+    let word = topic_words(name).last().unwrap_or_default();
+    ["name", "email", "title", "reference", "ref"]
+        .iter()
+        .any(|end| word.ends_with(end))
+}
+
+/// By name in lower case.
+fn values_in(request: &Request) -> Map<String, Value> {
+    let json = serde_json::from_str::<serde_json::Map<_, _>>(&request.body).unwrap_or_default();
+    let form = (request.format() == Format::Form).then(|| Format::Form.fields(&request.body));
+    let parameters = fields::query(&request.target)
+        .into_iter()
+        .chain(form.into_iter().flatten());
+    let values = json
+        .into_iter()
+        .chain(parameters.map(|it| (it.name, it.value.into())));
+    let values = values.filter(|(_, value)| !PLACEHOLDER.is_match(&value.to_string()));
+    values
+        .map(|(name, value)| (name.to_lowercase(), value))
+        .collect()
 }

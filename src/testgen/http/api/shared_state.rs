@@ -67,8 +67,9 @@ impl Reader<'_> {
                 operand,
             } => Some(node.at(operand)),
             ExprKind::Assign { target, value, .. } => {
-                let is_harmless = is_first_use(node, node.at(target)) && is_fresh(node.at(value));
-                (!is_harmless).then(|| node.at(target))
+                let target = node.at(target);
+                let is_harmless = is_fresh(node.at(value)) && is_first_use(node, target);
+                (!is_harmless).then_some(target)
             }
             // The body of any other method in the source is read itself.
             ExprKind::Call { .. }
@@ -139,7 +140,7 @@ fn is_first_use(assignment: Node, target: Node) -> bool {
     };
     let unit = assignment.unit();
     let at = unit.exprs[assignment.id].span.start as usize;
-    let is_under_test = unit.stmts.items().iter().any(|statement| {
+    let is_under_test = target.field().is_some() && unit.stmts.items().iter().any(|statement| {
         matches!(statement.kind, StmtKind::If { condition, then, .. }
             if unit.stmts[then].span.range().contains(&at) && tests_for_null(assignment.at(condition)))
     });

@@ -10,9 +10,10 @@ use super::super::pinned::Endpoints;
 use super::super::placeholder::regex;
 use super::effects::Chains;
 use super::inputs::{Input, Shape};
+use super::limits::Limit;
 use super::parameters::{Reader, string};
 use super::validation_files;
-use crate::base::{Map, Set};
+use crate::base::{Map, Set, distinct};
 use crate::facts::Subject;
 use crate::facts::store::{StoredEntryPoint, StoredScan};
 use crate::resolve::MethodId;
@@ -27,6 +28,7 @@ struct MethodNotes {
     /// What a framework fills in when the method is a handler.
     bound: Vec<Input>,
     read: Vec<Input>,
+    limits: Vec<Limit>,
     changed_field: Option<String>,
     /// Of the calls that are handed SQL such as `SET NAMES utf8`.
     setup_lines: Vec<u32>,
@@ -39,6 +41,8 @@ pub struct Notes<'s> {
     pages: Map<String, Vec<Input>>,
     /// From Struts' validation files.
     rules: Vec<Input>,
+    /// By type, the constants that a text could stand for.
+    pub choices: Vec<(String, Vec<String>)>,
 }
 
 pub fn read<'s>(folder: &Path, chains: &Chains<'s>, endpoints: &Endpoints) -> Result<Notes<'s>> {
@@ -58,8 +62,14 @@ pub fn read<'s>(folder: &Path, chains: &Chains<'s>, endpoints: &Endpoints) -> Re
         let tree =
             scan::open(folder, &Progress::hidden()).context("the scanned source is needed")?;
         let mut methods: Map<String, MethodNotes> = Map::default();
+        let mut choices = Vec::new();
         scan::visit_source(&tree, &crate::project::discover(&tree), |language, code| {
             let (reader, program) = (Reader { code, language }, code.program);
+            choices.extend(
+                program
+                    .source_types()
+                    .map(|it| (program.type_name(it).to_string(), reader.choices(it))),
+            );
             let declared = program.source_types().flat_map(|owner| {
                 (program.parts(owner)).flat_map(move |(part, _, decl)| {
                     decl.methods
@@ -76,6 +86,7 @@ pub fn read<'s>(folder: &Path, chains: &Chains<'s>, endpoints: &Endpoints) -> Re
                     };
                     let notes = methods.entry(name).or_default();
                     notes.bound.extend(bound);
+                    notes.limits.extend(reader.limits(method));
                     let setups = code.body(method).filter(|node| {
                         node.arguments()
                             .filter_map(string)
@@ -103,6 +114,7 @@ pub fn read<'s>(folder: &Path, chains: &Chains<'s>, endpoints: &Endpoints) -> Re
             methods,
             pages: pages.collect(),
             rules: validation_files::rules(&tree),
+            choices,
         })
     })
 }
@@ -118,6 +130,17 @@ impl Notes<'_> {
             .is_some_and(|it| it.setup_lines.contains(&line))
     }
 
+    fn of_chain(&self, chain: &[Subject]) -> impl Iterator<Item = &MethodNotes> {
+        chain.iter().filter_map(|subject| match subject {
+            Subject::Method(id) => self.methods.get(&self.scan.methods[id.index()].name),
+            _ => None,
+        })
+    }
+
+    pub fn limits(&self, chain: &[Subject]) -> Vec<Limit> {
+        distinct(self.of_chain(chain).flat_map(|it| &it.limits).cloned())
+    }
+
     pub fn inputs(&self, endpoint: &StoredEntryPoint, chain: &[Subject]) -> Vec<Input> {
         // Overloads can share a verb and path.
         let alike = self
@@ -128,10 +151,7 @@ impl Notes<'_> {
         let bound = alike
             .filter_map(|it| self.methods.get(&it.handler))
             .flat_map(|it| &it.bound);
-        let methods = chain.iter().filter_map(|subject| match subject {
-            Subject::Method(id) => self.methods.get(&self.scan.methods[id.index()].name),
-            _ => None,
-        });
+        let methods = self.of_chain(chain);
         let of_page = self.pages.get(&endpoint.handler).into_iter().flatten();
         let mut inputs: Vec<Input> = Vec::new();
         for input in bound.chain(methods.flat_map(|it| &it.read)).chain(of_page) {

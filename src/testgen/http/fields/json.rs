@@ -72,7 +72,7 @@ pub fn fields(text: &str) -> Vec<Field> {
             "{" => field("", Kind::Object),
             "[" => field("", Kind::List),
             "null" => field(written, Kind::Null),
-            "true" | "false" => field(written, Kind::Boolean),
+            "true" | "false" => field(written, Kind::Boolean).at(token.range()),
             _ if written.starts_with('"') => {
                 field(&string(), Kind::Text).at(token.start() + 1..token.end() - 1)
             }

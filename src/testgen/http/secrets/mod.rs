@@ -15,8 +15,8 @@ use super::message::{Content, Request, Response};
 use super::placeholder::{self, ISSUED, PLACEHOLDER, SECRET, SESSION_IN_URL, regex};
 use crate::base::{Map, Set};
 use crate::source::{FileKind, find_secrets};
-pub use names::looks_random;
 use names::{Class, classify};
+pub use names::{looks_random, may_name_secret};
 
 #[derive(Default)]
 pub struct Vault {

@@ -61,6 +61,11 @@ pub fn classify(name: &str, value: &str, is_request: bool) -> Option<Class> {
     }
 }
 
+/// Whether some value under this name would count as a secret.
+pub fn may_name_secret(name: &str) -> bool {
+    classify(name, "any4value", true).is_some()
+}
+
 /// Whether it is unlikely to turn up elsewhere by chance.
 pub fn looks_random(value: &str) -> bool {
     let has = |test: fn(&u8) -> bool| value.as_bytes().iter().any(test);

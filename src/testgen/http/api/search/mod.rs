@@ -1,0 +1,241 @@
+//! Varies the requests that an endpoint has answered, to reach the limits of its rules.
+
+mod chance;
+mod journey;
+mod sweep;
+
+use anyhow::Result;
+
+use super::answer::Answer;
+use super::prober::{Model, Prober};
+use super::requests::names_unique_value;
+use super::scale::{Hundredths, Scale};
+use super::slots::{Case, Slot};
+use crate::base::{Map, Set};
+
+/// How many requests in a row may show nothing new before an endpoint is left.
+const PATIENCE: usize = 60;
+/// Of the numbers in one refusal.
+const MAX_HINTS: usize = 4;
+/// How often a write that is refused is tried on other rows.
+const MAX_RETRIES: usize = 3;
+
+pub struct Search<'p, 'a> {
+    prober: &'p mut Prober<'a>,
+    random: fastrand::Rng,
+    /// How many more variations the endpoint in hand may get, and how many more journeys.
+    allowance: usize,
+    journeys: usize,
+    /// By probe and name, whether a number may have a fraction.
+    scales: Map<(usize, String), Scale>,
+    /// By probe, the numbers from refusals that have been tried.
+    hinted: Set<(usize, Hundredths)>,
+    /// The refusals that no other user got past.
+    dead_ends: Set<u64>,
+    /// The numbers that the latest responses showed.
+    recent_numbers: Vec<Hundredths>,
+    made_names: usize,
+}
+
+impl<'p, 'a> Search<'p, 'a> {
+    pub fn new(prober: &'p mut Prober<'a>) -> Self {
+        Self {
+            prober,
+            random: fastrand::Rng::with_seed(1),
+            allowance: 0,
+            journeys: 0,
+            scales: Map::default(),
+            hinted: Set::default(),
+            dead_ends: Set::default(),
+            recent_numbers: Vec::new(),
+            made_names: 0,
+        }
+    }
+
+    /// Takes the reads, then the writes, then both again on the data that the writes left.
+    pub async fn run(&mut self, variations: usize) -> Result<()> {
+        let probes = self.prober.probes;
+        let lasting = probes.partition_point(|it| !it.ends_session());
+        let reads = Vec::from_iter((0..lasting).filter(|&at| !probes[at].has_effect));
+        let has_writes = probes[..lasting].iter().any(|it| it.is_allowed);
+        for at in 0..lasting {
+            self.prober.open(at).await?;
+            self.explore(at, variations).await?;
+        }
+        if has_writes {
+            self.prober.seen.prefers_latest = true;
+            for at in (reads.len()..lasting).filter(|&at| !probes[at].is_sweeping()) {
+                self.allow(variations / 4);
+                self.vary_by_chance(at).await?;
+            }
+            for at in reads {
+                self.allow(variations / 4);
+                self.read_again(at).await?;
+            }
+        }
+        for at in lasting..probes.len() {
+            self.prober.open(at).await?;
+        }
+        Ok(())
+    }
+
+    fn allow(&mut self, variations: usize) {
+        (self.allowance, self.journeys) = (variations, variations / 12);
+    }
+
+    async fn explore(&mut self, at: usize, variations: usize) -> Result<()> {
+        let by_chance = variations / 3;
+        self.allow(variations - by_chance);
+        if self.prober.probes[at].is_sweeping() {
+            self.repeat(at).await?;
+        }
+        self.sweep_models(at).await?;
+        self.allow(self.allowance + by_chance);
+        self.vary_by_chance(at).await
+    }
+
+    /// Those that were accepted come first, and of them those that a person made.
+    fn models(&self, at: usize) -> Vec<Model> {
+        let mut models = self.prober.findings[at].models.clone();
+        models.sort_by_key(|it| (!it.is_accepted, !it.is_recorded));
+        models
+    }
+
+    /// Sends one variation, and follows where its answer leads. A value on a limit is `notable`.
+    async fn attempt(
+        &mut self,
+        at: usize,
+        case: &Case,
+        is_notable: bool,
+    ) -> Result<Option<Answer>> {
+        let Some(rest) = self.allowance.checked_sub(1) else {
+            return Ok(None);
+        };
+        self.allowance = rest;
+        let Some(answer) = self.step(at, case).await? else {
+            return Ok(None);
+        };
+        if answer.is_accepted {
+            self.follow(at, case, &answer, is_notable).await?;
+        } else {
+            for case in self.hints(at, case, &answer) {
+                self.allowance = self.allowance.saturating_sub(1);
+                if let Some(answer) = self.step(at, &case).await?.filter(|it| it.is_accepted) {
+                    self.follow(at, &case, &answer, true).await?;
+                }
+            }
+        }
+        Ok(Some(answer))
+    }
+
+    /// As [`Self::attempt`], but a write that is refused is tried with other ids too, since the
+    /// refusal may be about the row and not about the value.
+    async fn insist(&mut self, at: usize, case: &Case) -> Result<Option<Answer>> {
+        let first = self.attempt(at, case, true).await?;
+        let slots = self.prober.slots(at, case);
+        let mut is_refused = first
+            .as_ref()
+            .is_some_and(|it| !it.is_accepted && !it.is_denial);
+        let writes = self.prober.probes[at].changes_data(&case.request);
+        for _ in (0..MAX_RETRIES).filter(|_| writes && slots.iter().any(Slot::is_id)) {
+            if is_refused {
+                let ids = slots.iter().filter(|slot| slot.is_id());
+                let other = case.with(ids.filter_map(|it| Some((it, self.any_alternative(it)?))));
+                let answer = self.attempt(at, &other, true).await?;
+                is_refused = answer.is_some_and(|it| !it.is_accepted);
+            }
+        }
+        Ok(first)
+    }
+
+    /// Sends a request, and reads what it changed.
+    async fn step(&mut self, at: usize, case: &Case) -> Result<Option<Answer>> {
+        let case = self.renamed(at, case);
+        let answer = self.prober.send(&case).await?;
+        if let Some(answer) = answer.as_ref().filter(|it| it.is_accepted) {
+            self.recent_numbers.clone_from(&answer.numbers);
+            if self.prober.probes[at].changes_data(&case.request) {
+                self.read_back(at, &case, answer).await?;
+            }
+        }
+        Ok(answer)
+    }
+
+    /// What a write has made cannot be made again under the same name. The length stays.
+    fn renamed(&mut self, at: usize, case: &Case) -> Case {
+        const LETTERS: usize = 3;
+        if !self.prober.probes[at].changes_data(&case.request) {
+            return case.clone();
+        }
+        self.made_names += 1;
+        let letter = |place| char::from(b'a' + (self.made_names / 26_usize.pow(place) % 26) as u8);
+        let start = String::from_iter((0..LETTERS as u32).map(letter));
+        let slots = self.prober.slots(at, case);
+        let unique = slots.iter().filter(|slot| {
+            names_unique_value(&slot.name)
+                && slot.takes_any_text()
+                && !self.prober.seen.is_given(&slot.value)
+        });
+        case.with(unique.filter_map(|slot| {
+            let (old, rest) = slot.value.split_at_checked(LETTERS)?;
+            let is_word = old.bytes().all(|it| it.is_ascii_alphabetic());
+            is_word.then(|| (slot, format!("{start}{rest}")))
+        }))
+    }
+
+    /// A refusal often states the limit. Each number in it is tried, after the value just past it.
+    fn hints(&mut self, at: usize, case: &Case, refusal: &Answer) -> Vec<Case> {
+        let slots = self.prober.slots(at, case);
+        let numeric = slots
+            .iter()
+            .filter(|slot| !slot.is_id())
+            .filter_map(|slot| {
+                let scale = self.scale(at, slot);
+                Some((
+                    slot,
+                    scale,
+                    scale.point(&slot.value).filter(|_| scale.is_numeric())?,
+                ))
+            });
+        let numeric = Vec::from_iter(numeric);
+        let is_echo = |number| {
+            slots
+                .iter()
+                .any(|it| Scale::Amount.point(&it.value) == Some(number))
+        };
+        let numbers = refusal.numbers.iter().copied().filter(|&it| !is_echo(it));
+        let mut cases = Vec::new();
+        for number in numbers.take(MAX_HINTS) {
+            // It is taken to be about the value that is nearest to it in size.
+            let distance = |&&(slot, ..): &&(&Slot, Scale, i64)| {
+                let own = Scale::Amount.point(&slot.value).unwrap_or_default();
+                let sizes = [own, number].map(|it| it.abs() + 100);
+                sizes[0].max(sizes[1]) * 100 / sizes[0].min(sizes[1])
+            };
+            let nearest = numeric.iter().min_by_key(distance);
+            if let Some(&(slot, scale, own)) = nearest.filter(|_| self.hinted.insert((at, number)))
+            {
+                let limit = scale.of_number(number).unwrap_or_default();
+                let values = [limit + (own - limit).signum(), limit]
+                    .map(|point| scale.value(point, &slot.value));
+                cases.extend(
+                    values
+                        .into_iter()
+                        .flatten()
+                        .map(|it| case.with([(slot, it)])),
+                );
+            }
+        }
+        cases
+    }
+
+    fn scale(&self, at: usize, slot: &Slot) -> Scale {
+        let known = self.scales.get(&(at, slot.name.clone())).copied();
+        match Scale::of(&slot.value) {
+            Scale::Whole => {
+                (known.or(self.prober.probes[at].scale(&slot.name))).unwrap_or(Scale::Whole)
+            }
+            scale => scale,
+        }
+    }
+}
