@@ -104,13 +104,15 @@ impl Recorder {
             });
         // What proves to be a secret may have passed earlier under an innocent name.
         let mut is_stale = !self.is_started;
-        for text in self
-            .recording
-            .exchanges
-            .iter_mut()
-            .flat_map(Exchange::texts_mut)
-        {
-            is_stale |= self.vault.scrub_since(known, text);
+        if self.vault.known_count() > known {
+            for text in self
+                .recording
+                .exchanges
+                .iter_mut()
+                .flat_map(Exchange::texts_mut)
+            {
+                is_stale |= self.vault.scrub_since(known, text);
+            }
         }
         if let Some(response) = &mut response {
             self.vault.redact_response(response);

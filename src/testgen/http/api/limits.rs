@@ -19,6 +19,12 @@ const EMPTY_WORDS: &[&str] = &[
     "text", "txt", "id",
 ];
 
+#[rustfmt::skip]
+const ARITHMETIC: &[&str] = &[
+    "add", "subtract", "multiply", "divide", "remainder", "pow", "percent", "round", "setscale",
+    "substring",
+];
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Limit {
     pub number: Hundredths,
@@ -95,12 +101,12 @@ impl Reader<'_> {
 
 fn compares_or_calls(node: Node) -> bool {
     use BinaryOperator::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
-    matches!(
-        node.kind(),
-        ExprKind::Call { .. }
-            | ExprKind::Binary {
-                operator: Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual,
-                ..
-            }
-    )
+    match node.kind() {
+        ExprKind::Call { .. } => !ARITHMETIC.contains(&node.name().to_lowercase().as_str()),
+        ExprKind::Binary { operator, .. } => matches!(
+            operator,
+            Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual
+        ),
+        _ => false,
+    }
 }

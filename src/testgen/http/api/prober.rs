@@ -15,6 +15,7 @@ use super::super::recorder::Recorder;
 use super::super::recording::Recording;
 use super::answer::Answer;
 use super::requests::{Probe, names_logout};
+use super::scale::{Hundredths, hundredths};
 use super::seen::{Seen, followed};
 use super::slots::{Case, Slot, slots};
 use crate::base::{Map, Set};
@@ -40,7 +41,8 @@ pub struct Findings {
     /// The recorded requests, and those that met a new behaviour or had a new input accepted.
     pub models: Vec<Model>,
     behaviours: Set<u64>,
-    accepted_slots: Set<String>,
+    /// By slot, the least and greatest number that was accepted there; both 0 for other values.
+    pub accepted: Map<String, (Hundredths, Hundredths)>,
     /// The sessions that it has answered with anything but a denial.
     pub admitted: Vec<usize>,
     pub requests: usize,
@@ -154,6 +156,23 @@ impl<'a> Prober<'a> {
         self.positions.get(&endpoint.label()).copied()
     }
 
+    /// Whether another route to the same handler is the better one to search.
+    pub fn is_alias(&self, at: usize) -> bool {
+        let rank = |at: usize| {
+            (
+                self.findings[at].models.iter().all(|it| !it.is_recorded),
+                at,
+            )
+        };
+        let own = self.probes[at].endpoint;
+        self.probes.iter().enumerate().any(|(other, probe)| {
+            probe.endpoint.handler == own.handler
+                && probe.endpoint.verb == own.verb
+                && probe.hindrance.is_none()
+                && rank(other) < rank(at)
+        })
+    }
+
     pub fn slots(&self, at: usize, case: &Case) -> Vec<Slot> {
         slots(&case.request, self.probes[at].endpoint)
     }
@@ -248,7 +267,13 @@ impl<'a> Prober<'a> {
         }
         let mut is_new = findings.behaviours.insert(answer.behaviour) && !answer.is_denial;
         for slot in slots.iter().filter(|_| answer.is_accepted) {
-            is_new |= findings.accepted_slots.insert(slot.path.clone());
+            let number = hundredths(&slot.value).unwrap_or_default();
+            is_new |= !findings.accepted.contains_key(&slot.path);
+            let range = findings
+                .accepted
+                .entry(slot.path.clone())
+                .or_insert((number, number));
+            *range = (range.0.min(number), range.1.max(number));
         }
         // A password under another name could lock an account, and a logout would end the session.
         let is_safe =

@@ -10,6 +10,7 @@ use super::super::placeholder::regex;
 
 const EPOCH: Date = Date::constant(1970, 1, 1);
 const DATE_LENGTH: usize = "1970-01-01".len();
+const SMALL_NUMBER: i64 = 10;
 const LONG_TEXT: i64 = 300;
 pub const MAX_TEXT_LENGTH: i64 = 5_000;
 
@@ -99,6 +100,10 @@ impl Scale {
         let unit = self.of_number(100).unwrap_or(1);
         let size = usual.abs().max(unit);
         match self {
+            // A small number often stands for a class or a kind.
+            Self::Whole if size < SMALL_NUMBER => {
+                (-1..=SMALL_NUMBER).chain([size * 10, size * 50]).collect()
+            }
             Self::Amount | Self::Whole => {
                 vec![
                     -1,

@@ -104,6 +104,7 @@ impl Search<'_, '_> {
             if probe.has_effect
                 && probe.is_allowed
                 && !probe.ends_session()
+                && !self.prober.is_alias(at)
                 && steps.iter().all(|(known, _)| *known != at)
             {
                 let untried = || {

@@ -18,7 +18,7 @@ const PATIENCE: usize = 60;
 /// Of the numbers in one refusal.
 const MAX_HINTS: usize = 4;
 /// How often a write that is refused is tried on other rows.
-const MAX_RETRIES: usize = 3;
+const MAX_RETRIES: usize = 5;
 
 pub struct Search<'p, 'a> {
     prober: &'p mut Prober<'a>,
@@ -60,16 +60,16 @@ impl<'p, 'a> Search<'p, 'a> {
         let has_writes = probes[..lasting].iter().any(|it| it.is_allowed);
         for at in 0..lasting {
             self.prober.open(at).await?;
-            self.explore(at, variations).await?;
+            self.explore(at, self.share(at, variations)).await?;
         }
         if has_writes {
             self.prober.seen.prefers_latest = true;
             for at in (reads.len()..lasting).filter(|&at| !probes[at].is_sweeping()) {
-                self.allow(variations / 4);
+                self.allow(self.share(at, variations) / 4);
                 self.vary_by_chance(at).await?;
             }
             for at in reads {
-                self.allow(variations / 4);
+                self.allow(self.share(at, variations) / 4);
                 self.read_again(at).await?;
             }
         }
@@ -77,6 +77,13 @@ impl<'p, 'a> Search<'p, 'a> {
             self.prober.open(at).await?;
         }
         Ok(())
+    }
+
+    fn share(&self, at: usize, variations: usize) -> usize {
+        match self.prober.is_alias(at) {
+            true => variations / 20,
+            false => variations,
+        }
     }
 
     fn allow(&mut self, variations: usize) {
@@ -132,17 +139,26 @@ impl<'p, 'a> Search<'p, 'a> {
     /// refusal may be about the row and not about the value.
     async fn insist(&mut self, at: usize, case: &Case) -> Result<Option<Answer>> {
         let first = self.attempt(at, case, true).await?;
-        let slots = self.prober.slots(at, case);
-        let mut is_refused = first
+        let mut ids = self.prober.slots(at, case);
+        ids.retain(Slot::is_id);
+        let writes = self.prober.probes[at].changes_data(&case.request) && !ids.is_empty();
+        if let Some(refusal) = first
             .as_ref()
-            .is_some_and(|it| !it.is_accepted && !it.is_denial);
-        let writes = self.prober.probes[at].changes_data(&case.request);
-        for _ in (0..MAX_RETRIES).filter(|_| writes && slots.iter().any(Slot::is_id)) {
-            if is_refused {
-                let ids = slots.iter().filter(|slot| slot.is_id());
-                let other = case.with(ids.filter_map(|it| Some((it, self.any_alternative(it)?))));
-                let answer = self.attempt(at, &other, true).await?;
-                is_refused = answer.is_some_and(|it| !it.is_accepted);
+            .filter(|it| writes && !it.is_accepted && !it.is_denial)
+        {
+            let mut alike = 0;
+            for _ in 0..MAX_RETRIES {
+                let other = case.with(
+                    ids.iter()
+                        .filter_map(|it| Some((it, self.any_alternative(it)?))),
+                );
+                let Some(answer) = self.attempt(at, &other, true).await? else {
+                    break;
+                };
+                alike += usize::from(answer.behaviour == refusal.behaviour);
+                if answer.is_accepted || alike == 2 {
+                    break;
+                }
             }
         }
         Ok(first)
@@ -206,11 +222,17 @@ impl<'p, 'a> Search<'p, 'a> {
         let numbers = refusal.numbers.iter().copied().filter(|&it| !is_echo(it));
         let mut cases = Vec::new();
         for number in numbers.take(MAX_HINTS) {
-            // It is taken to be about the value that is nearest to it in size.
+            // It is taken to be about a value unlike those accepted so far, and near to it in size.
             let distance = |&&(slot, ..): &&(&Slot, Scale, i64)| {
                 let own = Scale::Amount.point(&slot.value).unwrap_or_default();
                 let sizes = [own, number].map(|it| it.abs() + 100);
-                sizes[0].max(sizes[1]) * 100 / sizes[0].min(sizes[1])
+                let accepted = self.prober.findings[at].accepted.get(&slot.path);
+                let is_usual =
+                    accepted.is_some_and(|&(least, greatest)| (least..=greatest).contains(&own));
+                (
+                    is_usual,
+                    sizes[0].max(sizes[1]) * 100 / sizes[0].min(sizes[1]),
+                )
             };
             let nearest = numeric.iter().min_by_key(distance);
             if let Some(&(slot, scale, own)) = nearest.filter(|_| self.hinted.insert((at, number)))

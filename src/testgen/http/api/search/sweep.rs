@@ -1,6 +1,6 @@
 //! Changes one value of a request at a time, and finds the exact points where the answer changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 
@@ -14,7 +14,9 @@ use crate::base::{Set, distinct};
 /// From each end of those known for one slot.
 const ALTERNATIVES: usize = 8;
 /// Of the requests that look for limits along one slot.
-const MAX_NARROWING: usize = 40;
+const MAX_NARROWING: usize = 36;
+const RECHECK_EVERY: usize = 4;
+const MIN_CHECKED_DIGITS: usize = 6;
 
 impl Search<'_, '_> {
     /// Each slot is swept once for each user, and again on each recorded request while the allowance lasts.
@@ -41,6 +43,13 @@ impl Search<'_, '_> {
                 }
             }
             let is_free_text = slot.takes_any_text() && !self.prober.seen.is_given(&slot.value);
+            if is_free_text
+                && !is_repeat
+                && Scale::of(&slot.value) != Scale::Date
+                && (slot.is_id() || Scale::of(&slot.value) == Scale::Length)
+            {
+                self.sweep_check_digits(at, case, &slot).await?;
+            }
             let is_swept = match Scale::of(&slot.value) {
                 Scale::Length => is_free_text && !is_repeat,
                 _ => !slot.is_id(),
@@ -124,6 +133,8 @@ impl Search<'_, '_> {
         };
         let at_point = |point| Some(case.with([(slot, scale.value(point, &slot.value)?)]));
         let mut behaviours = BTreeMap::from([(own, usual.behaviour)]);
+        // The points on and around the numbers in refusals.
+        let mut stated = BTreeSet::new();
         let limits = self.prober.probes[at].limits_of(&slot.name);
         let limits = limits.filter_map(|number| scale.of_number(number));
         let on_limits = limits.flat_map(|point| [point + 1, point, point - 1]);
@@ -134,20 +145,64 @@ impl Search<'_, '_> {
                 Some(case) => self.attempt(at, &case, false).await?,
                 None => None,
             };
-            behaviours.extend(answer.map(|it| (point, it.behaviour)));
+            if let Some(answer) = answer {
+                behaviours.insert(point, answer.behaviour);
+                let numbers = answer.numbers.iter().filter(|_| !answer.is_accepted);
+                let points = numbers.filter_map(|&number| scale.of_number(number));
+                stated.extend(points.flat_map(|point| [point - 1, point, point + 1]));
+            }
         }
-        for _ in 0..MAX_NARROWING {
+        let is_write = self.prober.probes[at].changes_data(&case.request);
+        for turn in 1..=MAX_NARROWING {
             let neighbours = behaviours.iter().zip(behaviours.iter().skip(1));
             let gaps = neighbours.filter(|((_, low), (_, high))| low != high);
-            let points = gaps.filter_map(|((&low, _), (&high, _))| between(low, high));
-            let Some(point) = points.min_by_key(|point| (point - own).abs()) else {
+            let gaps = gaps.filter_map(|((&low, _), (&high, _))| {
+                let middle = between(low, high)?;
+                Some((
+                    low,
+                    *stated.range(low + 1..high).next().unwrap_or(&middle),
+                    high,
+                ))
+            });
+            let Some((low, middle, high)) = gaps.min_by_key(|(_, middle, _)| (middle - own).abs())
+            else {
                 break;
             };
-            let Some(case) = at_point(point) else { break };
-            let Some(answer) = self.attempt(at, &case, false).await? else {
+            // Writes change the data, so the ends of a gap may no longer differ.
+            let ends = [low, high]
+                .into_iter()
+                .filter(|_| is_write && turn % RECHECK_EVERY == 0);
+            for point in ends.chain([middle]) {
+                let Some(case) = at_point(point) else {
+                    return Ok(());
+                };
+                let Some(answer) = self.attempt(at, &case, false).await? else {
+                    return Ok(());
+                };
+                behaviours.insert(point, answer.behaviour);
+            }
+        }
+        Ok(())
+    }
+
+    /// If a change to its last digit changes the answer, it has check digits, and all are tried.
+    async fn sweep_check_digits(&mut self, at: usize, case: &Case, slot: &Slot) -> Result<()> {
+        let digits = slot.value.bytes().filter(u8::is_ascii_digit).count();
+        let split = slot
+            .value
+            .split_at_checked(slot.value.len().saturating_sub(2));
+        let split = split.and_then(|(start, end)| Some((start, end.parse::<u8>().ok()?)));
+        let Some((start, own)) = split.filter(|_| digits >= MIN_CHECKED_DIGITS) else {
+            return Ok(());
+        };
+        let mut behaviours = Set::default();
+        for offset in 0..100 {
+            let value = format!("{start}{:02}", (own + offset) % 100);
+            let answer = self.attempt(at, &case.with([(slot, value)]), false).await?;
+            behaviours.extend(answer.map(|it| it.behaviour));
+            if offset > 0 && behaviours.len() < 2 {
                 break;
-            };
-            behaviours.insert(point, answer.behaviour);
+            }
         }
         Ok(())
     }
