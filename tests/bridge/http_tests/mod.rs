@@ -6,6 +6,7 @@ mod comparing;
 mod exports;
 mod recording;
 mod report;
+mod search;
 mod server;
 mod shop;
 

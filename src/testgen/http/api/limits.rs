@@ -47,7 +47,7 @@ impl Reader<'_> {
             let names = Vec::from_iter(user.descendants().take(MAX_PARTS).map(Node::name));
             let is_limit = compares_or_calls(user)
                 && self.constant(user, MAX_STEPS).is_none()
-                && !names.iter().any(|name| may_name_secret(name));
+                && !names.iter().any(|name| hints_at_secret(name));
             let words = distinct(names.into_iter().flat_map(topic_words));
             is_limit.then_some(Limit { number, words })
         });
@@ -71,7 +71,7 @@ impl Reader<'_> {
                 matches!(shape, Shape::Integer | Shape::Decimal).then_some(())?;
                 (self.constant(argument, steps)).or_else(|| hundredths(&string(argument)?))
             }
-            _ if may_name_secret(node.name()) => None,
+            _ if hints_at_secret(node.name()) => None,
             _ if node.local().is_some() => match node.definitions()[..] {
                 [only] => self.constant(only, steps),
                 _ => None,
@@ -92,11 +92,17 @@ impl Reader<'_> {
                 .modifiers
                 .intersects(Modifiers::FINAL | Modifiers::CONST);
             let value = string(self.code.initializer(field).filter(|_| is_constant)?)?;
-            (value.len() > 1 && name.ends_with(&value.to_lowercase()) && !may_name_secret(&name))
-                .then_some(value)
+            (value.len() > 1
+                && name.ends_with(&value.to_lowercase())
+                && !hints_at_secret(&decl.ident.name))
+            .then_some(value)
         });
         spelt.collect()
     }
+}
+
+fn hints_at_secret(name: &str) -> bool {
+    may_name_secret(name) || split_words(name).into_iter().any(may_name_secret)
 }
 
 fn compares_or_calls(node: Node) -> bool {

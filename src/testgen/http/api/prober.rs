@@ -14,7 +14,7 @@ use super::super::player::{Player, credentials};
 use super::super::recorder::Recorder;
 use super::super::recording::Recording;
 use super::answer::Answer;
-use super::requests::{Probe, names_logout};
+use super::requests::{Probe, names_login, names_logout};
 use super::scale::{Hundredths, hundredths};
 use super::seen::{Seen, followed};
 use super::slots::{Case, Slot, slots};
@@ -127,8 +127,11 @@ impl<'a> Prober<'a> {
             self.users.push(User { session, headers });
             let case = Case { request, session };
             let answer = self.learn(&case, &response, true);
-            if answer.is_accepted && holds_password(&case.request) {
-                logins.entry(session).or_insert(case);
+            if answer.is_accepted
+                && holds_password(&case.request)
+                && names_login(&case.request.target)
+            {
+                logins.insert(session, case);
                 logged_out.remove(&session);
             } else if names_logout(&case.request.target) {
                 logged_out.insert(session);

@@ -148,9 +148,8 @@ impl<'s> Probe<'s> {
     }
 
     pub fn ends_session(&self) -> bool {
-        static LOGIN: LazyLock<Regex> = LazyLock::new(|| regex("(?i)log[io]n"));
         let path = &self.endpoint.trigger;
-        self.has_effect && (names_logout(path) || LOGIN.is_match(path))
+        self.has_effect && (names_logout(path) || names_login(path))
     }
 
     /// It changes rows of several tables that no id picks out.
@@ -366,6 +365,11 @@ fn plain(value: &Value) -> String {
         Value::Array(items) => items.first().map(plain).unwrap_or_default(),
         other => other.to_string(),
     }
+}
+
+pub fn names_login(text: &str) -> bool {
+    static LOGIN: LazyLock<Regex> = LazyLock::new(|| regex(r"(?i)(log|sign)_?[io]n"));
+    LOGIN.is_match(text)
 }
 
 pub fn names_logout(text: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Which values of a message are secret, going by their names and their look.
 
 use super::super::placeholder::PLACEHOLDER;
+use crate::base::split_words;
 use crate::source::{SecretKind, secret_named};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +43,10 @@ pub fn classify(name: &str, value: &str, is_request: bool) -> Option<Class> {
         return None;
     }
     let plain = letters(name);
+    let last_word = split_words(name)
+        .last()
+        .map(|it| it.to_lowercase())
+        .unwrap_or_default();
     let is_long = value.len() >= 8 && !value.contains(' ');
     match secret_named(name) {
         Some((SecretKind::Password, true)) => Some(Class::Password),
@@ -52,7 +57,7 @@ pub fn classify(name: &str, value: &str, is_request: bool) -> Option<Class> {
         Some((_, is_certain)) if is_certain || plain == "token" || looks_random(value) => {
             Some(Class::Token)
         }
-        _ if PASSWORD_NAMES.contains(&plain.as_str()) => Some(Class::Password),
+        _ if PASSWORD_NAMES.contains(&last_word.as_str()) => Some(Class::Password),
         _ if TOKEN_STEMS.iter().any(|stem| plain.contains(stem)) => is_long.then_some(Class::Token),
         _ if TOKEN_NAMES.contains(&plain.as_str()) => {
             (is_long && is_request || looks_random(value)).then_some(Class::Token)
