@@ -140,9 +140,9 @@ impl<'s> Probe<'s> {
         (
             self.has_effect,
             self.ends_session(),
+            self.has_effect && !self.only_adds(),
             self.is_sweeping(),
-            self.ends_things,
-            self.has_effect && self.tables.has_changed_rows,
+            self.has_effect && self.ends_things,
             self.inputs.iter().any(is_id),
         )
     }
@@ -150,6 +150,10 @@ impl<'s> Probe<'s> {
     pub fn ends_session(&self) -> bool {
         let path = &self.endpoint.trigger;
         self.has_effect && (names_logout(path) || names_login(path))
+    }
+
+    pub fn only_adds(&self) -> bool {
+        !self.tables.has_changed_rows && !self.ends_things
     }
 
     /// It changes rows of several tables that no id picks out.

@@ -11,24 +11,30 @@ use super::{PATIENCE, Search};
 
 /// How many steps in a row may be refused before a journey ends.
 const MAX_REFUSALS: usize = 5;
-const MAX_STEPS: usize = 40;
+const MAX_STEPS: usize = 30;
 /// Of the reads after a write that changes many rows.
 const MAX_READS: usize = 8;
 
 impl Search<'_, '_> {
     /// A write such as the end of a day goes further each time that it runs.
-    pub(super) async fn repeat(&mut self, at: usize) -> Result<()> {
+    pub(super) async fn repeat(&mut self, at: usize, times: usize) -> Result<()> {
+        if self.models(at).is_empty() && self.prober.probes[at].is_allowed {
+            self.prober.open(at).await?;
+        }
         let Some(model) = self.models(at).into_iter().find(|it| it.is_accepted) else {
             return Ok(());
         };
         let known = |search: &Self| -> usize {
             (search.prober.findings.iter().map(|it| it.models.len())).sum()
         };
-        let (mut idle, floor) = (0, self.allowance * 3 / 4);
-        while self.allowance > floor && idle < PATIENCE / 2 {
+        let mut idle = 0;
+        for _ in 0..times {
             let before = known(self);
-            self.attempt(at, &model.case, false).await?;
+            self.step(at, &model.case).await?;
             idle = if known(self) > before { 0 } else { idle + 1 };
+            if idle == PATIENCE {
+                break;
+            }
         }
         Ok(())
     }
@@ -142,6 +148,8 @@ impl Search<'_, '_> {
         self.journeys -= 1;
         let (mut ids, mut made) = (self.ids_of(origin, case, answer), answer.new_ids.clone());
         let diligence = [1.0, 1.0, 0.85, 0.6][self.random.usize(..4)];
+        // Some stop short, to leave rows in every state.
+        let length = self.random.usize(1..=MAX_STEPS);
         let (mut refusals, mut taken, mut is_past_origin) = (0, 0, false);
         for (at, model) in self.steps() {
             is_past_origin |= at == origin;
@@ -175,7 +183,7 @@ impl Search<'_, '_> {
                 None => refusals += usize::from(model.is_accepted),
             }
             taken += 1;
-            if refusals == MAX_REFUSALS || taken == MAX_STEPS {
+            if refusals == MAX_REFUSALS || taken == length {
                 break;
             }
         }

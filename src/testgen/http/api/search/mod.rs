@@ -58,9 +58,16 @@ impl<'p, 'a> Search<'p, 'a> {
         let lasting = probes.partition_point(|it| !it.ends_session());
         let reads = Vec::from_iter((0..lasting).filter(|&at| !probes[at].has_effect));
         let has_writes = probes[..lasting].iter().any(|it| it.is_allowed);
-        for at in 0..lasting {
-            self.prober.open(at).await?;
-            self.explore(at, self.share(at, variations)).await?;
+        let adding = probes[..lasting].partition_point(|it| !it.has_effect || it.only_adds());
+        for at in 0..adding {
+            self.explore(at, variations).await?;
+        }
+        // Batches need rows in every state, which the writes that change rows would use up.
+        for at in (adding..lasting).filter(|&at| probes[at].is_sweeping()) {
+            self.repeat(at, variations / 6).await?;
+        }
+        for at in adding..lasting {
+            self.explore(at, variations).await?;
         }
         if has_writes {
             self.prober.seen.prefers_latest = true;
@@ -91,11 +98,10 @@ impl<'p, 'a> Search<'p, 'a> {
     }
 
     async fn explore(&mut self, at: usize, variations: usize) -> Result<()> {
+        self.prober.open(at).await?;
+        let variations = self.share(at, variations);
         let by_chance = variations / 3;
         self.allow(variations - by_chance);
-        if self.prober.probes[at].is_sweeping() {
-            self.repeat(at).await?;
-        }
         self.sweep_models(at).await?;
         self.allow(self.allowance + by_chance);
         self.vary_by_chance(at).await

@@ -132,6 +132,13 @@ impl Search<'_, '_> {
             return Ok(());
         };
         let at_point = |point| Some(case.with([(slot, scale.value(point, &slot.value)?)]));
+        if let Some(longer) = at_point(own + 1).filter(|_| scale == Scale::Length) {
+            // A code that one more letter spoils has no limit of length to find.
+            let answer = self.attempt(at, &longer, false).await?;
+            if answer.is_none_or(|it| it.behaviour != usual.behaviour) {
+                return Ok(());
+            }
+        }
         let mut behaviours = BTreeMap::from([(own, usual.behaviour)]);
         // The points on and around the numbers in refusals.
         let mut stated = BTreeSet::new();
