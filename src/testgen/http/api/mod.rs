@@ -6,6 +6,7 @@ mod inputs;
 mod limits;
 mod opening;
 mod parameters;
+mod probe;
 mod prober;
 mod requests;
 mod scale;
@@ -31,8 +32,8 @@ use crate::facts::store::Database;
 use crate::host::block_on;
 use crate::scan::OutputFolder;
 use effects::Chains;
+use probe::Probe;
 use prober::{Findings, Prober};
-use requests::Probe;
 use search::Search;
 use seen::Seen;
 

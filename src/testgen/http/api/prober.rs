@@ -14,7 +14,7 @@ use super::super::player::{Player, credentials};
 use super::super::recorder::Recorder;
 use super::super::recording::Recording;
 use super::answer::Answer;
-use super::requests::{Probe, names_login, names_logout};
+use super::probe::{Probe, names_login, names_logout};
 use super::scale::{Hundredths, hundredths};
 use super::seen::{Seen, followed};
 use super::slots::{Case, Slot, slots};
@@ -255,7 +255,7 @@ impl<'a> Prober<'a> {
         let mut answer = Answer::new(response, &fields, &sent);
         answer.location = (response.headers.get("location"))
             .and_then(|link| followed(link, &request.target, url));
-        if is_recorded {
+        if is_recorded && !holds_password(request) {
             self.seen.take_sent(&slots);
         }
         if answer.is_accepted {

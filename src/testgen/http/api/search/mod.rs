@@ -2,6 +2,7 @@
 
 mod chance;
 mod journey;
+mod line;
 mod sweep;
 
 use anyhow::Result;

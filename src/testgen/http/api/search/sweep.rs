@@ -1,11 +1,9 @@
-//! Changes one value of a request at a time, and finds the exact points where the answer changes.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! Changes one value of a request at a time.
 
 use anyhow::Result;
 
 use super::super::prober::Model;
-use super::super::scale::{Scale, between};
+use super::super::scale::Scale;
 use super::super::seen::from_both_ends;
 use super::super::slots::{Case, Slot};
 use super::Search;
@@ -13,9 +11,7 @@ use crate::base::{Set, distinct};
 
 /// From each end of those known for one slot.
 const ALTERNATIVES: usize = 8;
-/// Of the requests that look for limits along one slot.
-const MAX_NARROWING: usize = 36;
-const RECHECK_EVERY: usize = 4;
+
 const MIN_CHECKED_DIGITS: usize = 6;
 
 impl Search<'_, '_> {
@@ -33,29 +29,26 @@ impl Search<'_, '_> {
                 }
             }
         }
-        // Numbers come before other ids, which could leave no row for a write to work on.
+        // Ids come last, since a write on each could leave no row to work on.
         sweeps.sort_by_key(|(is_repeat, _, slot)| (*is_repeat, slot.is_id()));
         for (is_repeat, Model { case, .. }, slot) in sweeps {
-            if slot.is_id() || Scale::of(&slot.value) == Scale::Length {
-                for value in self.alternatives(&slot) {
-                    self.attempt(at, &case.with([(&slot, value)]), false)
-                        .await?;
-                }
-            }
-            let is_free_text = slot.takes_any_text() && !self.prober.seen.is_given(&slot.value);
-            if is_free_text
-                && !is_repeat
-                && Scale::of(&slot.value) != Scale::Date
-                && (slot.is_id() || Scale::of(&slot.value) == Scale::Length)
-            {
-                self.sweep_check_digits(at, case, &slot).await?;
-            }
-            let is_swept = match Scale::of(&slot.value) {
-                Scale::Length => is_free_text && !is_repeat,
-                _ => !slot.is_id(),
-            };
-            if is_swept {
-                self.sweep(at, case, &slot).await?;
+            self.sweep(at, case, &slot, is_repeat).await?;
+        }
+        Ok(())
+    }
+
+    async fn sweep(&mut self, at: usize, case: &Case, slot: &Slot, is_repeat: bool) -> Result<()> {
+        let is_text = Scale::of(&slot.value) == Scale::Length;
+        if !is_text && !slot.is_id() {
+            return self.find_limits(at, case, slot).await;
+        }
+        for value in self.alternatives(slot) {
+            self.attempt(at, &case.with([(slot, value)]), false).await?;
+        }
+        if !is_repeat && slot.takes_any_text() && !self.prober.seen.is_given(&slot.value) {
+            self.sweep_check_digits(at, case, slot).await?;
+            if is_text {
+                self.find_limits(at, case, slot).await?;
             }
         }
         Ok(())
@@ -105,91 +98,6 @@ impl Search<'_, '_> {
             ]);
         }
         distinct(values.into_iter().filter(|it| it != value))
-    }
-
-    async fn sweep(&mut self, at: usize, case: &Case, slot: &Slot) -> Result<()> {
-        let Some(usual) = self.attempt(at, case, false).await? else {
-            return Ok(());
-        };
-        let key = (at, slot.name.clone());
-        let is_undeclared = self.prober.probes[at].scale(&slot.name).is_none();
-        if self.scale(at, slot) == Scale::Whole && is_undeclared && !self.scales.contains_key(&key)
-        {
-            let fraction = case.with([(slot, format!("{}.25", slot.value))]);
-            let answer = self.attempt(at, &fraction, false).await?;
-            let is_taken = answer.is_some_and(|it| it.behaviour == usual.behaviour);
-            self.scales.insert(
-                key,
-                if is_taken {
-                    Scale::Amount
-                } else {
-                    Scale::Whole
-                },
-            );
-        }
-        let scale = self.scale(at, slot);
-        let Some(own) = scale.point(&slot.value) else {
-            return Ok(());
-        };
-        let at_point = |point| Some(case.with([(slot, scale.value(point, &slot.value)?)]));
-        if let Some(longer) = at_point(own + 1).filter(|_| scale == Scale::Length) {
-            // A code that one more letter spoils has no limit of length to find.
-            let answer = self.attempt(at, &longer, false).await?;
-            if answer.is_none_or(|it| it.behaviour != usual.behaviour) {
-                return Ok(());
-            }
-        }
-        let mut behaviours = BTreeMap::from([(own, usual.behaviour)]);
-        // The points on and around the numbers in refusals.
-        let mut stated = BTreeSet::new();
-        let limits = self.prober.probes[at].limits_of(&slot.name);
-        let limits = limits.filter_map(|number| scale.of_number(number));
-        let on_limits = limits.flat_map(|point| [point + 1, point, point - 1]);
-        let points = on_limits.map(|point| (point, true));
-        for (point, is_limit) in points.chain(scale.ladder(own).into_iter().map(|it| (it, false))) {
-            let answer = match at_point(point).filter(|_| !behaviours.contains_key(&point)) {
-                Some(case) if is_limit && scale.is_numeric() => self.insist(at, &case).await?,
-                Some(case) => self.attempt(at, &case, false).await?,
-                None => None,
-            };
-            if let Some(answer) = answer {
-                behaviours.insert(point, answer.behaviour);
-                let numbers = answer.numbers.iter().filter(|_| !answer.is_accepted);
-                let points = numbers.filter_map(|&number| scale.of_number(number));
-                stated.extend(points.flat_map(|point| [point - 1, point, point + 1]));
-            }
-        }
-        let is_write = self.prober.probes[at].changes_data(&case.request);
-        for turn in 1..=MAX_NARROWING {
-            let neighbours = behaviours.iter().zip(behaviours.iter().skip(1));
-            let gaps = neighbours.filter(|((_, low), (_, high))| low != high);
-            let gaps = gaps.filter_map(|((&low, _), (&high, _))| {
-                let middle = between(low, high)?;
-                Some((
-                    low,
-                    *stated.range(low + 1..high).next().unwrap_or(&middle),
-                    high,
-                ))
-            });
-            let Some((low, middle, high)) = gaps.min_by_key(|(_, middle, _)| (middle - own).abs())
-            else {
-                break;
-            };
-            // Writes change the data, so the ends of a gap may no longer differ.
-            let ends = [low, high]
-                .into_iter()
-                .filter(|_| is_write && turn % RECHECK_EVERY == 0);
-            for point in ends.chain([middle]) {
-                let Some(case) = at_point(point) else {
-                    return Ok(());
-                };
-                let Some(answer) = self.attempt(at, &case, false).await? else {
-                    return Ok(());
-                };
-                behaviours.insert(point, answer.behaviour);
-            }
-        }
-        Ok(())
     }
 
     /// If a change to its last digit changes the answer, it has check digits, and all are tried.
