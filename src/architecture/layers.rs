@@ -60,7 +60,7 @@ pub fn add(facts: &Facts, architecture: &mut Architecture) {
     for (layer, ty) in layers.iter_mut().zip(types) {
         *layer = layer.or_else(|| packages.layer_of(ty.package));
     }
-    let direct = (facts.frameworks.accesses.items().iter()).filter(|it| !it.is_indirect);
+    let direct = facts.frameworks.direct_accesses();
     for owner in direct.filter_map(|access| facts.code.owner_of(access.by?)) {
         layers[owner.index()].get_or_insert(Layer::DataAccess);
     }

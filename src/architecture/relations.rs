@@ -169,13 +169,7 @@ impl Finder<'_> {
                 .map(|(id, _)| Element::Container(id))
         };
         if let Some(database) = store_named("Database") {
-            for access in facts
-                .frameworks
-                .accesses
-                .items()
-                .iter()
-                .filter(|access| !access.is_indirect)
-            {
+            for access in facts.frameworks.direct_accesses() {
                 for holder in self.holders(access.by, access.place) {
                     let text = || {
                         format!(

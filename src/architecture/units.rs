@@ -229,13 +229,7 @@ impl Units {
                     .collect()
             })
             .collect();
-        for access in facts
-            .frameworks
-            .accesses
-            .items()
-            .iter()
-            .filter(|access| !access.is_indirect)
-        {
+        for access in facts.frameworks.direct_accesses() {
             let by = access.class.or_else(|| facts.code.owner_of(access.by?));
             users[access.table.index()].extend(by.and_then(|ty| self.of_type[ty.index()]));
         }

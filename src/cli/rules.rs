@@ -162,7 +162,9 @@ fn targets(options: &Options, format: Format) -> Result<()> {
 }
 
 fn test(path: &Path) -> Result<()> {
-    let verdicts = run_tests(path, scan::apply_rules)?;
+    let verdicts = run_tests(path, |tree, selection| {
+        scan::apply_rules(tree, &crate::project::discover(tree), selection, None)
+    })?;
     let mut out = std::io::stdout().lock();
     let mut failed = 0;
     for Verdict {

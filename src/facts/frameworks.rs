@@ -39,6 +39,10 @@ pub struct FrameworkFact {
 }
 
 impl FrameworkFacts {
+    pub fn direct_accesses(&self) -> impl Iterator<Item = &AccessFact> {
+        self.accesses.items().iter().filter(|it| !it.is_indirect)
+    }
+
     /// The first entry point of each verb and path.
     pub fn endpoints(&self) -> impl Iterator<Item = (EntryPointId, &EntryPointFact)> {
         (self.entry_points.iter()).filter(|&(id, entry)| entry.verb.is_some() && entry.first == id)

@@ -238,3 +238,28 @@ pub struct FieldDecl {
     pub variant_of: Option<FieldDeclId>,
     pub span: Span,
 }
+
+impl FieldDecl {
+    /// With no attributes, value or accessors.
+    pub fn bare(
+        ident: Ident,
+        kind: FieldKind,
+        modifiers: Modifiers,
+        ty: TypeRefId,
+        span: Span,
+    ) -> Self {
+        Self {
+            ident,
+            kind,
+            modifiers,
+            attributes: Vec::new(),
+            ty,
+            initializer: None,
+            getter: None,
+            setter: None,
+            explicit_interface: None,
+            variant_of: None,
+            span,
+        }
+    }
+}

@@ -40,6 +40,11 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// Those of every scope.
+    pub fn imports(&self) -> impl Iterator<Item = &Import> {
+        self.scopes.items().iter().flat_map(|scope| &scope.imports)
+    }
+
     /// A unit with only its file scope, in the unnamed namespace.
     pub fn new(language: Language) -> Self {
         Self {

@@ -51,12 +51,7 @@ impl<'a> Data<'a> {
     pub fn new(survey: &'a Survey) -> Self {
         let frameworks = &survey.facts.frameworks;
         let mut accesses = vec![Vec::new(); frameworks.tables.len()];
-        for access in frameworks
-            .accesses
-            .items()
-            .iter()
-            .filter(|it| !it.is_indirect)
-        {
+        for access in frameworks.direct_accesses() {
             accesses[access.table.index()].push(access);
         }
         let tables = frameworks.tables.iter().zip(accesses);

@@ -9,7 +9,7 @@ use super::dialect;
 use super::imports::{Imports, ScopeInfo};
 use super::program::{Home, ModuleInfo, Namespace, Origin, Program, TypeInfo};
 use super::ty::{Ty, TypeId};
-use crate::base::{FileId, Language, Map, ModuleId, Name};
+use crate::base::{FileId, Language, Map, ModuleId, Name, Set};
 use crate::ir::{Modifiers, Nesting, ScopeId, TypeDeclId, Unit};
 use crate::name;
 use crate::stubs::{Library, LibraryType};
@@ -31,6 +31,9 @@ pub struct LibraryLayers {
     /// Its namespaces may have more types than it lists, and its types more members.
     pub abridged: Option<Box<dyn Library>>,
 }
+
+/// An extension method's assembly, namespace, class and name. The bundles count as one assembly.
+type Extension = (Option<Name>, Name, Name, Name);
 
 impl Program {
     /// `references` holds each module's direct references.
@@ -71,19 +74,20 @@ impl Program {
             primitive_classes: Vec::new(),
         };
         program.add_sources();
+        let extensions = &mut Set::default();
         if let Some(library) = libraries.platform {
-            program.add_library(library, false);
+            program.add_library(library, false, extensions);
         }
         for library in libraries.found {
-            program.add_library(library, true);
+            program.add_library(library, true, extensions);
         }
         for library in libraries.bundled {
-            program.add_library(library, false);
+            program.add_library(library, false, extensions);
         }
         program.complete_type_count = program.types.len();
         if let Some(library) = libraries.abridged {
             let populated = program.populated_namespaces.clone();
-            program.add_library(library, true);
+            program.add_library(library, true, extensions);
             program.populated_namespaces = populated;
         }
         program.find_core_types();
@@ -154,7 +158,7 @@ impl Program {
             };
             self.add_type(&entry, outer, origin)
         });
-        self.add_extensions(id, &entry);
+        self.add_extensions(id, &entry.extension_methods);
         let Origin::Source { parts, .. } = &mut self.types[id].origin else {
             unreachable!("libraries are added after source")
         };
@@ -162,8 +166,14 @@ impl Program {
         (id, parts.len() as u32 - 1)
     }
 
-    fn add_library(&mut self, library: Box<dyn Library>, may_copy_source: bool) {
+    fn add_library(
+        &mut self,
+        library: Box<dyn Library>,
+        may_copy_source: bool,
+        extensions: &mut Set<Extension>,
+    ) {
         let number = self.libraries.len() as u32;
+        let assembly = library.assembly();
         let mut ids: Vec<TypeId> = Vec::with_capacity(library.types().len());
         let mut last_namespace = None;
         for (index, entry) in library.types().iter().enumerate() {
@@ -174,29 +184,32 @@ impl Program {
             let known = self
                 .namesakes(entry, outer)
                 .find(|&id| may_copy_source || !self.is_source(id));
+            if let Some(id) = known
+                && let Origin::Source {
+                    is_also_compiled, ..
+                } = &mut self.types[id].origin
+            {
+                *is_also_compiled = true;
+                ids.push(id);
+                continue;
+            }
             let origin = Origin::Library {
                 library: number,
                 index: index as u32,
                 home: OnceLock::new(),
             };
-            ids.push(match known {
-                Some(id) => {
-                    if let Origin::Source {
-                        is_also_compiled, ..
-                    } = &mut self.types[id].origin
-                    {
-                        *is_also_compiled = true;
-                    } else {
-                        self.add_further_extensions(entry, outer, origin);
-                    }
-                    id
-                }
-                None => {
-                    let id = self.add_type(entry, outer, origin);
-                    self.add_extensions(id, entry);
-                    id
-                }
-            });
+            // Classes of one name in two assemblies are two types. The name stands for the first, but the
+            // extension methods of both apply. Another copy of an assembly only repeats them.
+            let is_new =
+                |&name: &Name| extensions.insert((assembly, entry.namespace, entry.name, name));
+            let names = Vec::from_iter(entry.extension_methods.iter().copied().filter(is_new));
+            let id = match known {
+                None => self.add_type(entry, outer, origin),
+                Some(id) if names.is_empty() => id,
+                Some(_) => self.add_unlisted_type(entry, outer, origin),
+            };
+            self.add_extensions(id, &names);
+            ids.push(known.unwrap_or(id));
         }
         self.libraries.push(library);
     }
@@ -212,34 +225,6 @@ impl Program {
         };
         (namesakes.into_iter().flatten().copied())
             .filter(|&id| self.types[id].arity == usize::from(entry.arity))
-    }
-
-    /// Two assemblies may each declare a class of one name, as Web API's do with
-    /// `HttpRequestMessageExtensions`. Its name stands for the first, but the extension methods of both apply.
-    fn add_further_extensions(
-        &mut self,
-        entry: &LibraryType,
-        outer: Option<TypeId>,
-        origin: Origin,
-    ) {
-        let is_namesake = |&id: &TypeId| {
-            (self.types[id].namespace, self.types[id].name) == (entry.namespace, entry.name)
-        };
-        let is_new = |name: &Name| {
-            !self
-                .extensions
-                .get(name)
-                .into_iter()
-                .flatten()
-                .any(is_namesake)
-        };
-        let further = crate::base::distinct(entry.extension_methods.iter().copied().filter(is_new));
-        if !further.is_empty() {
-            let id = self.add_unlisted_type(entry, outer, origin);
-            for name in further {
-                self.extensions.entry(name).or_default().push(id);
-            }
-        }
     }
 
     fn add_unlisted_type(
@@ -278,8 +263,8 @@ impl Program {
         id
     }
 
-    fn add_extensions(&mut self, id: TypeId, entry: &LibraryType) {
-        for &name in &entry.extension_methods {
+    fn add_extensions(&mut self, id: TypeId, names: &[Name]) {
+        for &name in names {
             let owners = self.extensions.entry(name).or_default();
             if !owners.contains(&id) {
                 owners.push(id);

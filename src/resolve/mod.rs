@@ -19,6 +19,7 @@ mod program;
 mod relate;
 mod substitute;
 mod ty;
+mod type_refs;
 mod values;
 mod view;
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Progress;
 use super::code::FileOutcome;
-use super::memory::{ByFile, Memory};
+use super::memory::{FileMemory, Memory};
 use crate::base::{FileId, Language, LineIndex, Set, contain_panic};
 use crate::config::pages::Dialect;
 use crate::config::{Document, Documents};
@@ -196,19 +196,12 @@ impl Reading {
         }
         self.find_secrets(&text);
 
-        let content = (file.path.as_str(), &text, self.fact.origin);
-        let lowered = language.map(|language| {
-            ByFile::recall(memory.map(|it| &it.lowered), content, || {
-                lower(language, &text)
-            })
-        });
+        let memory = FileMemory::new(memory, &file.path, &text, self.fact.origin);
+        let lowered = language.map(|language| memory.lowered(|| lower(language, &text)));
         if !search.is_empty() {
             let is_parsable = matches!(lowered, Some(Ok(_)));
             let find = || search.in_text(self.id, self.fact.origin, &text, is_parsable);
-            search.add(
-                self.id,
-                ByFile::recall(memory.map(|it| &it.hits), content, find),
-            );
+            search.add(self.id, memory.hits(find));
         }
         match lowered {
             Some(Ok(lowered)) => self.keep(lowered),

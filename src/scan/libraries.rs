@@ -56,16 +56,21 @@ pub fn open(
             .filter_map(|path| read(File::open(path).ok()?, language).ok()),
     );
     found.retain(|library| !is_base_library(library.as_ref()));
-    let mut bundled: Vec<_> = bundles(language, &modules)
-        .into_par_iter()
-        .map(|bundle| Box::new(stubs::bundled(bundle)) as _)
-        .collect();
+    let unpack = |bundle| Box::new(stubs::bundled(bundle)) as Box<dyn Library>;
+    let (platform, bundled) = rayon::join(
+        || (language == Language::Java).then(|| unpack(Bundle::Jdk)),
+        || {
+            bundles(language, &modules)
+                .into_par_iter()
+                .map(unpack)
+                .collect()
+        },
+    );
     let layers = LibraryLayers {
-        platform: (language == Language::Java).then(|| bundled.remove(0)),
+        platform,
         found,
         bundled,
-        abridged: (language == Language::CSharp)
-            .then(|| Box::new(stubs::bundled(Bundle::NuGet)) as _),
+        abridged: (language == Language::CSharp).then(|| unpack(Bundle::NuGet)),
     };
     (layers, outcomes)
 }
@@ -86,14 +91,14 @@ fn is_base_library(library: &dyn Library) -> bool {
         .any(|ty| ty.name == object && matches!(ty.namespace.as_str(), "System" | "java.lang"))
 }
 
-/// The JDK comes first, and of the two .NET platforms the one that most modules target.
+/// Of the two .NET platforms, the one that most modules target comes first.
 fn bundles(language: Language, modules: &[&Module]) -> Vec<Bundle> {
     let count =
         |targets: fn(&Module) -> bool| modules.iter().filter(|module| targets(module)).count();
     let framework = count(|module| module.platform.is_dotnet_framework());
     let core = count(|module| module.platform.is_dotnet_core_or_standard());
     match (language, framework, core) {
-        (Language::Java, ..) => vec![Bundle::Jdk, Bundle::JavaEe, Bundle::JavaFrameworks],
+        (Language::Java, ..) => vec![Bundle::JavaEe, Bundle::JavaFrameworks],
         (_, 1.., 0) => vec![Bundle::NetFramework],
         (_, 0, 1..) => vec![Bundle::NetCore],
         _ if core > framework => vec![Bundle::NetCore, Bundle::NetFramework],

@@ -41,7 +41,9 @@ pub fn workers(jobs: Option<usize>) -> Result<ThreadPool> {
 
 /// Lists a folder, which must hold some Java or C#.
 pub fn open(folder: &Path, progress: &Progress) -> Result<SourceTree> {
-    let tree = progress.phase("Listing files", || SourceTree::open(folder))?;
+    let tree = progress.phase("Listing files", || {
+        SourceTree::open(folder).map(SourceTree::with_copied_libraries_vendored)
+    })?;
     if tree
         .files()
         .iter()
@@ -60,15 +62,6 @@ pub fn system_name(tree: &SourceTree) -> String {
 
 /// Hands over each language's resolved source, without the code of pages.
 pub fn visit_source(
-    tree: &SourceTree,
-    project: &project::Project,
-    visit: impl FnMut(crate::base::Language, &Code),
-) {
-    visit_source_again(tree, project, None, visit);
-}
-
-/// As [`visit_source`], parsing only what has changed since `memory` saw it.
-pub fn visit_source_again(
     tree: &SourceTree,
     project: &project::Project,
     memory: Option<&Memory>,
@@ -114,12 +107,7 @@ pub fn with_context<T>(
 }
 
 /// Only what the rules find, with no call graph, so incidents name no method.
-pub fn apply_rules<'r>(tree: &SourceTree, selection: &Selection<'r>) -> Outcome<'r> {
-    apply_rules_again(tree, &project::discover(tree), selection, None)
-}
-
-/// As [`apply_rules`], parsing only what has changed since `memory` saw it.
-pub fn apply_rules_again<'r>(
+pub fn apply_rules<'r>(
     tree: &SourceTree,
     project: &project::Project,
     selection: &Selection<'r>,

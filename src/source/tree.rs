@@ -69,6 +69,14 @@ impl SourceTree {
         })
     }
 
+    /// Marks the libraries whose source was copied into the tree. Unlike listing, this reads files.
+    pub fn with_copied_libraries_vendored(mut self) -> Self {
+        for id in origin::copied_libraries(&self) {
+            self.files[id.index()].origin = Origin::Vendored;
+        }
+        self
+    }
+
     /// What [`Self::root`] would be. It fails unless the folder can be listed.
     pub fn root_of(given: &Path) -> Result<PathBuf> {
         let cannot_read = || format!("cannot read {}", given.display());

@@ -22,6 +22,9 @@ use crate::ir::Unit;
 pub trait Library: Send + Sync {
     fn language(&self) -> Language;
 
+    /// The name of a DLL's assembly, which its copies and versions share.
+    fn assembly(&self) -> Option<Name>;
+
     /// The types that other code can name. A nested type comes after the one around it.
     fn types(&self) -> &[LibraryType];
 

@@ -18,11 +18,19 @@ pub trait Signatures: Send + Sync {
     fn source_language(&self) -> Language;
     fn index(&self) -> &[LibraryType];
     fn signature(&self, index: usize) -> Option<TypeSignature>;
+
+    fn assembly_name(&self) -> Option<Name> {
+        None
+    }
 }
 
 impl<Source: Signatures> Library for Source {
     fn language(&self) -> Language {
         self.source_language()
+    }
+
+    fn assembly(&self) -> Option<Name> {
+        self.assembly_name()
     }
 
     fn types(&self) -> &[LibraryType] {

@@ -31,7 +31,7 @@ pub fn apply(draft: &mut Draft, selection: &Selection) -> Result<Vec<Problem>> {
         pass += 1;
         let problems = draft.step(|view, changes| {
             let outcome =
-                scan::apply_rules_again(&view.tree, &view.project, selection, Some(&view.memory));
+                scan::apply_rules(&view.tree, &view.project, selection, Some(&view.memory));
             if may_fix {
                 may_fix = plan(view, &outcome, &held, changes) && pass < MAX_PASSES;
             }

@@ -145,7 +145,7 @@ pub fn definition(node: Node) -> Option<Node> {
 pub fn imports_segment(code: &Code, class: TypeId, segments: &[&str]) -> bool {
     code.program.parts(class).any(|(_, home, _)| {
         let unit = &home.unit;
-        let mut imports = unit.scopes.items().iter().flat_map(|scope| &scope.imports);
+        let mut imports = unit.imports();
         imports.any(|import| {
             let mut rest = Some(import.target);
             while let Some(TypeRefKind::Named {

@@ -278,19 +278,9 @@ impl<'a> Generator<'a> {
         ty: TypeRefId,
         ident: Ident,
     ) -> &mut FieldDecl {
-        let id = self.unit.fields.add(FieldDecl {
-            ident,
-            kind: FieldKind::Field,
-            modifiers: modifiers | Modifiers::SYNTHETIC,
-            attributes: Vec::new(),
-            ty,
-            initializer: None,
-            getter: None,
-            setter: None,
-            explicit_interface: None,
-            variant_of: None,
-            span: empty_span(ident.offset),
-        });
+        let (modifiers, span) = (modifiers | Modifiers::SYNTHETIC, empty_span(ident.offset));
+        let field = FieldDecl::bare(ident, FieldKind::Field, modifiers, ty, span);
+        let id = self.unit.fields.add(field);
         self.unit.types[owner].fields.push(id);
         &mut self.unit.fields[id]
     }

@@ -110,8 +110,7 @@ impl Survey<'_> {
         by_prefix.extend(self.signs(|it| &it.except).iter().map(|it| (it.0, None)));
         let mut name = String::new();
         for home in self.context.code.program.sources() {
-            let scopes = home.unit.scopes.items().iter();
-            for import in scopes.flat_map(|scope| &scope.imports) {
+            for import in home.unit.imports() {
                 name.clear();
                 write_dotted(&home.unit, import.target, &mut name);
                 let mut prefixes = std::iter::successors(Some(name.as_str()), |name| {

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 
+use crate::project;
 use crate::rules::{Catalog, Category, Choice};
 use crate::scan;
 use crate::source::SourceTree;
@@ -31,7 +32,12 @@ pub fn findings(files: &Files, target: Target) -> Result<Vec<Finding>> {
         ..Choice::default()
     };
     let tree = SourceTree::open(folder.path())?;
-    let outcome = scan::apply_rules(&tree, &CATALOG.select(&choice)?);
+    let outcome = scan::apply_rules(
+        &tree,
+        &project::discover(&tree),
+        &CATALOG.select(&choice)?,
+        None,
+    );
     let mut findings = Vec::new();
     for matched in outcome.rules.iter().filter(|it| it.rule.effort > 0) {
         findings.extend(matched.incidents.iter().filter_map(|incident| {

@@ -5,6 +5,7 @@ mod build;
 mod catalog;
 mod dependencies;
 mod expression;
+mod functions;
 mod interpreter;
 mod plugins;
 mod script;

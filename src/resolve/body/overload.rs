@@ -3,15 +3,13 @@
 use smallvec::SmallVec;
 
 use super::Walker;
-use super::argument::{Leeway, Operand, Value};
+use super::argument::{Operand, Value};
 use super::deferred::{Deferred, Form};
-use crate::ir::{ExprKind, MethodDecl, Modifiers, Passing};
-use crate::name;
+use super::instance::Instance;
 use crate::resolve::analysis::Call;
-use crate::resolve::dialect::{Conversion, Phase, Usage};
+use crate::resolve::dialect::{Phase, Usage};
 use crate::resolve::infer::{Flow, Inference};
 use crate::resolve::members::Candidate;
-use crate::resolve::program::Program;
 use crate::resolve::relate::Fit;
 use crate::resolve::ty::{Ty, TypeId, TypeVar};
 
@@ -53,69 +51,6 @@ pub(super) struct Applied {
     pub returns: Ty,
     /// Only in a detailed analysis.
     pub call: Option<Box<Call>>,
-}
-
-/// The type variables of one overload, as they are being inferred.
-struct Instance<'p, 'a> {
-    program: &'p Program,
-    candidate: &'a Candidate,
-    written: &'a [Ty],
-    inference: Inference<'p>,
-}
-
-impl Instance<'_, '_> {
-    fn fill(&self, declared: &Ty) -> Ty {
-        self.fill_with(declared, |variable| match variable {
-            TypeVar::OfMethod(_, index) if !self.written.is_empty() => {
-                self.written.get(index as usize).cloned()
-            }
-            _ => self.inference.solution(variable),
-        })
-    }
-
-    /// As Java's overload rules see a parameter: with bounds in place of the method's variables.
-    fn erased(&self, declared: &Ty) -> Ty {
-        match self.inference.mentions_variables(declared) {
-            true => self.program.erase(&self.fill_with(declared, |_| None)),
-            false => self.fill(declared),
-        }
-    }
-
-    fn fill_with(&self, declared: &Ty, own: impl Fn(TypeVar) -> Option<Ty>) -> Ty {
-        if !declared.has_variables() {
-            return declared.clone();
-        }
-        let argument = |variable| match variable {
-            TypeVar::OfMethod(method, _) if method != self.candidate.method => None,
-            TypeVar::OfMethod(..) => own(variable),
-            TypeVar::OfType(..) if self.inference.solution(variable).is_some() => own(variable),
-            TypeVar::OfType(..) => self.program.owner_argument(&self.candidate.owner, variable),
-        };
-        declared.map_variables(&argument).unless_oversized()
-    }
-
-    fn meets_constraints(&self) -> bool {
-        let program = self.program;
-        (0..program.method(self.candidate.method).type_parameters.len()).all(|index| {
-            let variable = TypeVar::OfMethod(self.candidate.method, index as u32);
-            let argument = self.fill(&Ty::Var(variable));
-            let Some((_, parameter)) = program
-                .type_parameter(variable)
-                .filter(|_| !argument.is_opaque())
-            else {
-                return true;
-            };
-            let is_value = program.is_value_type(&argument);
-            !(parameter.must_be_class && is_value)
-                && !(parameter.must_be_struct
-                    && (!is_value || program.underlying(&argument).is_some()))
-                && (parameter.bounds.is_empty()
-                    || program
-                        .bounds(variable)
-                        .iter()
-                        .all(|bound| program.subtype(&argument, &self.fill(bound)) != Fit::No))
-        })
-    }
 }
 
 impl Walker<'_, '_> {
@@ -295,185 +230,6 @@ impl Walker<'_, '_> {
             }));
         }
         Some(applied)
-    }
-
-    /// The parameter that each argument goes to, and whether any other parameter takes its default.
-    fn positions(
-        &self,
-        candidate: &Candidate,
-        operands: &[Operand],
-        is_expanded: bool,
-    ) -> Option<(SmallVec<[usize; 4]>, bool)> {
-        let home = self
-            .program
-            .part(candidate.method.owner, candidate.method.part)
-            .0;
-        let MethodDecl { parameters, .. } = &home.unit.methods[candidate.method.decl];
-        let mut positions = SmallVec::new();
-        for (index, operand) in operands.iter().enumerate() {
-            let position = match operand.label {
-                Some(label) => parameters
-                    .iter()
-                    .position(|parameter| home.unit.locals[parameter.local].ident.name == label)?,
-                None if is_expanded => index.min(parameters.len() - 1),
-                None => index,
-            };
-            let takes_reference = matches!(
-                parameters.get(position)?.passing,
-                Passing::Ref | Passing::Out
-            );
-            let is_receiver = index == 0
-                && home.unit.methods[candidate.method.decl]
-                    .modifiers
-                    .contains(Modifiers::EXTENSION);
-            let is_taken = operand.label.is_some() && positions.contains(&position);
-            if is_taken
-                || takes_reference != matches!(operand.passing, Passing::Ref | Passing::Out)
-                    && !is_receiver
-            {
-                return None;
-            }
-            positions.push(position);
-        }
-        let named_count = parameters.len() - usize::from(is_expanded);
-        let mut omitted = (0..named_count)
-            .filter(|position| {
-                positions.get(*position) != Some(position) && !positions.contains(position)
-            })
-            .peekable();
-        let uses_defaults = omitted.peek().is_some();
-        omitted
-            .all(|position| parameters[position].default.is_some())
-            .then_some((positions, uses_defaults))
-    }
-
-    fn learn_from(&self, operand: &Operand, declared: &Ty, inference: &mut Inference) {
-        if !inference.mentions_variables(declared) {
-            return;
-        }
-        match &operand.value {
-            Value::Typed { ty, .. } => inference.relate(
-                declared,
-                ty,
-                if operand.passing == Passing::Value {
-                    Flow::Into
-                } else {
-                    Flow::Exact
-                },
-            ),
-            Value::Untyped(id) if matches!(self.unit.exprs[*id].kind, ExprKind::Collection(_)) => {
-                inference.obscure(declared)
-            }
-            Value::Untyped(_) => {}
-            Value::Deferred(deferred) => {
-                match (self.lambda_of(deferred), self.program.function_of(declared)) {
-                    (Some(lambda), Some(function)) => {
-                        for (parameter, declared) in
-                            lambda.parameters.iter().zip(&function.parameters)
-                        {
-                            if let Some(written) = self.unit.locals[parameter.local].ty {
-                                inference.relate(
-                                    declared,
-                                    &self.program.resolve_type(self.site, written),
-                                    Flow::Exact,
-                                );
-                            }
-                        }
-                    }
-                    (None, Some(function)) if self.program.rules.generics_are_erased => {
-                        if let Form::Group(group) = &deferred.form {
-                            for (declared, input) in function
-                                .parameters
-                                .iter()
-                                .zip(self.exact_inputs(group, function.parameters.len()))
-                            {
-                                inference.relate(declared, &input, Flow::OutOf);
-                            }
-                        }
-                    }
-                    (_, None) if declared.is_opaque() => inference.obscure(declared),
-                    _ => {}
-                }
-            }
-        }
-    }
-
-    /// Whether an argument can be passed, as far as that shows without reading a lambda's body.
-    fn conversion(&self, operand: &Operand, target: &Ty, is_receiver: bool) -> Conversion {
-        let program = self.program;
-        match &operand.value {
-            Value::Typed { ty, .. } if is_receiver => program.subtype(ty, target).into(),
-            Value::Typed { ty, .. } if matches!(operand.passing, Passing::Ref | Passing::Out) => {
-                match ty {
-                    Ty::Unknown => Fit::Maybe.into(),
-                    _ => Fit::from(program.is_same_type(ty, target)).into(),
-                }
-            }
-            Value::Typed {
-                leeway: Leeway::Constant(value),
-                ..
-            } if program.dialect.constant_fits(program, *value, target) => Fit::Yes.into(),
-            Value::Typed {
-                leeway: Leeway::Interpolation,
-                ..
-            } if [name!("FormattableString"), name!("IFormattable")]
-                .into_iter()
-                .any(|name| program.is_platform(target, name!("System"), name)) =>
-            {
-                Fit::Yes.into()
-            }
-            Value::Typed {
-                ty,
-                leeway: Leeway::InferredArguments,
-            } => program.dialect.convert(program, ty, &program.erase(target)),
-            Value::Typed {
-                leeway: Leeway::AnyReference,
-                ..
-            } => Conversion {
-                fit: Fit::Yes,
-                phase: if matches!(target, Ty::Primitive(_)) {
-                    Phase::Boxing
-                } else {
-                    Phase::Direct
-                },
-            },
-            // A variable that no argument has decided yet takes whatever comes.
-            Value::Typed { ty, .. } if *target == Ty::Unknown && *ty != Ty::Unknown => {
-                Fit::Yes.into()
-            }
-            Value::Typed { ty, .. } => program.dialect.convert(program, ty, target),
-            Value::Untyped(id)
-                if matches!(self.unit.exprs[*id].kind, ExprKind::Collection(_))
-                    && !target.is_opaque() =>
-            {
-                let is_collection = program.find_in_supertypes(
-                    target,
-                    |id| {
-                        !program
-                            .declared_methods(id, program.rules.iteration_method)
-                            .is_empty()
-                    },
-                    |_| Some(()),
-                );
-                Fit::from(is_collection.is_some() && *target != program.string).into()
-            }
-            Value::Untyped(_) => Fit::Yes.into(),
-            Value::Deferred(deferred) => {
-                match (program.function_of(target), self.lambda_of(deferred)) {
-                    _ if matches!(deferred.form, Form::Nested) => Fit::Yes.into(),
-                    (Some(function), Some(lambda)) => {
-                        Fit::from(self.has_parameters_of(lambda, &function)).into()
-                    }
-                    (Some(_), None) => Fit::Yes.into(),
-                    (None, _) => Fit::maybe_if(
-                        target.is_opaque()
-                            || program.is_open(target)
-                                && target.id().is_some_and(|id| program.is_interface(id)),
-                    )
-                    .into(),
-                }
-            }
-        }
     }
 
     /// Reads lambdas in an order in which each one's parameters are known, and learns from their results.

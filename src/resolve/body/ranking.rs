@@ -51,10 +51,19 @@ impl Walker<'_, '_> {
             !is_unique || self.missing_type_could_favour(rival, &winner, operands)
         };
         let rivals: SmallVec<[&Applied; 4]> = fitting.iter().filter(could_win).collect();
-        // Overloads within one library type have the same name and no place in the tree.
+        // Overloads in library types of one name have the same name and no place in the tree.
+        let library_name = |applied: &Applied| {
+            let owner = applied.usage.method.owner;
+            let info = self.program.info(owner);
+            (!self.program.is_source(owner)).then_some((
+                info.namespace,
+                info.outer,
+                info.name,
+                info.arity,
+            ))
+        };
         let is_same_to_users = |rival: &&Applied| {
-            rival.usage.method.owner == winner.usage.method.owner
-                && !self.program.is_source(winner.usage.method.owner)
+            library_name(rival).is_some_and(|name| Some(name) == library_name(&winner))
         };
         let is_certain = rivals.iter().all(is_same_to_users)
             && (rivals.is_empty()

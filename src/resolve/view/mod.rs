@@ -4,6 +4,7 @@
 //! A type whose library is missing matches by as much of its name as its file gives.
 
 mod annotation;
+mod links;
 mod node;
 mod text;
 mod types;
@@ -12,6 +13,7 @@ mod written;
 use std::sync::OnceLock;
 
 pub use annotation::{Annotation, Declaration};
+use links::Links;
 pub use node::Node;
 pub use written::Spot;
 
@@ -37,13 +39,6 @@ pub struct Code<'m> {
 struct Use<'m> {
     source: u32,
     reference: &'m Reference,
-}
-
-/// What a file's syntax does not hold directly.
-struct Links {
-    parents: Vec<Option<ExprId>>,
-    local_values: Map<LocalId, Vec<ExprId>>,
-    loop_sources: Map<LocalId, ExprId>,
 }
 
 fn lookup<'a, T>(map: &'a Map<Name, Vec<T>>, name: &str) -> &'a [T] {

@@ -249,13 +249,8 @@ impl<'c> Source<'c> {
 
     /// The missing type from which the file imports a member by this name.
     fn static_importer(&self, name: Name) -> Option<Class> {
-        let mut imports = self
-            .unit
-            .scopes
-            .items()
-            .iter()
-            .flat_map(|scope| &scope.imports);
-        imports
+        self.unit
+            .imports()
             .find(|import| import.kind == ImportKind::StaticMember(name))
             .map(|import| Class::Missing(self.dotted(import.target)))
     }

@@ -150,13 +150,8 @@ impl<'c> Source<'c> {
 
     /// The namespaces from which an unqualified name may come.
     pub(super) fn open_namespaces(&self) -> Vec<Name> {
-        let imports = self
-            .unit
-            .scopes
-            .items()
-            .iter()
-            .flat_map(|scope| &scope.imports);
-        imports
+        self.unit
+            .imports()
             .filter(|import| import.kind == ImportKind::All)
             .map(|import| self.dotted(import.target))
             .collect()

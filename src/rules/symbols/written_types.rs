@@ -145,12 +145,7 @@ impl<'c> Source<'c> {
                 TypeRefKind::Named { qualifier, .. } => qualifier,
                 _ => None,
             });
-        let imported = unit
-            .scopes
-            .items()
-            .iter()
-            .flat_map(|scope| &scope.imports)
-            .map(|import| import.target);
+        let imported = unit.imports().map(|import| import.target);
         for id in qualifiers.chain(imported) {
             roles.by_reference[id.index()].is_passed_over = true;
         }

@@ -3,9 +3,9 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 const PREFIX: &str = ".bridge-draft-";
 const SUFFIX: &str = ".tmp";
@@ -31,7 +31,7 @@ pub fn new_file(folder: &Path) -> io::Result<NamedTempFile> {
 
 /// A folder to prepare files in, from which they can be renamed into place.
 pub struct Stage {
-    path: PathBuf,
+    folder: TempDir,
     /// A folder cannot be locked on every system, so a draft of the same stem stands for it.
     _claim: NamedTempFile,
 }
@@ -39,27 +39,19 @@ pub struct Stage {
 impl Stage {
     pub(super) fn new(folder: &Path) -> io::Result<Self> {
         let claim = new_file(folder)?;
-        let path = stage_of(claim.path());
-        fs::create_dir(&path)?;
+        let folder = tempfile::Builder::new()
+            .prefix(claim.path().file_stem().expect("a draft has a name"))
+            .rand_bytes(0)
+            .tempdir_in(folder)?;
         Ok(Self {
-            path,
+            folder,
             _claim: claim,
         })
     }
 
     pub fn path(&self) -> &Path {
-        &self.path
+        self.folder.path()
     }
-}
-
-impl Drop for Stage {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.path);
-    }
-}
-
-fn stage_of(claim: &Path) -> PathBuf {
-    claim.with_extension("")
 }
 
 pub fn remove_abandoned(folder: &Path) {
@@ -74,7 +66,7 @@ pub fn remove_abandoned(folder: &Path) {
             && file.try_lock_shared().is_ok()
         {
             // Most drafts have no stage, and another writer may have removed either first.
-            let _ = fs::remove_dir_all(stage_of(&path));
+            let _ = fs::remove_dir_all(path.with_extension(""));
             let _ = fs::remove_file(&path);
         }
     }

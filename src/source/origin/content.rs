@@ -15,14 +15,19 @@ pub(in crate::source) fn from_content(file: &SourceFile, text: &str) -> Origin {
     if file.origin == Origin::BuildOutput {
         return file.origin;
     }
-    let text = &text[..text.floor_char_boundary(HEADER_BYTES)];
     match file.kind {
         FileKind::Java | FileKind::CSharp => of_code(file, &Header::read(text)),
-        FileKind::Unanalysed("JavaScript") | FileKind::Document("CSS") if is_released(text) => {
+        FileKind::Unanalysed("JavaScript") | FileKind::Document("CSS")
+            if is_released(opening(text)) =>
+        {
             Origin::Vendored
         }
         _ => file.origin,
     }
+}
+
+fn opening(text: &str) -> &str {
+    &text[..text.floor_char_boundary(HEADER_BYTES)]
 }
 
 fn of_code(file: &SourceFile, header: &Header) -> Origin {
@@ -61,16 +66,18 @@ fn origin_above_package(file: &SourceFile, package: &str) -> Origin {
 
 /// What stands before the first type of a Java or C# file.
 #[derive(Default)]
-struct Header<'text> {
-    package: &'text str,
+pub(super) struct Header<'text> {
+    /// Or the first namespace.
+    pub package: &'text str,
+    pub imports: Vec<&'text str>,
     is_generated: bool,
-    imports_test_framework: bool,
+    pub imports_test_framework: bool,
 }
 
 impl<'text> Header<'text> {
-    fn read(text: &'text str) -> Self {
+    pub fn read(text: &'text str) -> Self {
         let mut header = Self::default();
-        let mut rest = text.trim_start();
+        let mut rest = opening(text).trim_start();
         while !rest.is_empty() {
             let end = if rest.starts_with("/*") { "*/" } else { "\n" };
             let (item, after) = rest.split_once(end).unwrap_or((rest, ""));
@@ -90,7 +97,11 @@ impl<'text> Header<'text> {
         let name = rest.trim_start().trim_start_matches("static ");
         match keyword {
             "package" => self.package = name.split(';').next().unwrap_or(name).trim(),
+            "namespace" if self.package.is_empty() => {
+                self.package = name.split([';', '{', ' ']).next().unwrap_or(name);
+            }
             "import" | "using" => {
+                self.imports.extend(name.split(';').next());
                 // Production code borrows JUnit's assertions.
                 self.imports_test_framework |= !name.contains(".Assert")
                     && TEST_FRAMEWORKS

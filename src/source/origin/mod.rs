@@ -1,6 +1,7 @@
 //! Tells the client's own code from tests, generated code, other people's code and build output.
 
 mod content;
+mod copied;
 mod layout;
 mod output;
 
@@ -10,6 +11,7 @@ use super::{Skip, SourceFile};
 use layout::Layout;
 
 pub(super) use content::from_content;
+pub(super) use copied::copied_libraries;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Origin {

@@ -68,6 +68,10 @@ impl Signatures for Assembly {
         Language::CSharp
     }
 
+    fn assembly_name(&self) -> Option<Name> {
+        Some(self.name)
+    }
+
     fn index(&self) -> &[LibraryType] {
         &self.types
     }

@@ -12,28 +12,6 @@ use crate::syntax::parse::{Kind, Node};
 /// Real code needs a few copies; the bound keeps the cost of any other linear.
 const MAX_COPIES: usize = 256;
 
-pub fn bare_field(
-    ident: Ident,
-    kind: FieldKind,
-    modifiers: Modifiers,
-    ty: TypeRefId,
-    span: Span,
-) -> FieldDecl {
-    FieldDecl {
-        ident,
-        kind,
-        modifiers,
-        attributes: Vec::new(),
-        ty,
-        initializer: None,
-        getter: None,
-        setter: None,
-        explicit_interface: None,
-        variant_of: None,
-        span,
-    }
-}
-
 impl Builder<'_> {
     pub(super) fn fields(&mut self, node: Node) {
         let variables = node.child(Kind::Variables).unwrap_or(node);
@@ -63,7 +41,7 @@ impl Builder<'_> {
             let field = FieldDecl {
                 attributes: copies.next().unwrap_or_default(),
                 initializer: self.field_initializer(declarator, modifiers),
-                ..bare_field(self.ident(name), kind, modifiers, ty, node.span())
+                ..FieldDecl::bare(self.ident(name), kind, modifiers, ty, node.span())
             };
             self.add_field(field);
         }
@@ -95,7 +73,7 @@ impl Builder<'_> {
         let field = FieldDecl {
             attributes: self.attributes(node),
             initializer,
-            ..bare_field(
+            ..FieldDecl::bare(
                 self.ident(name),
                 FieldKind::EnumConstant,
                 modifiers,
@@ -129,7 +107,7 @@ impl Builder<'_> {
         let mut field = FieldDecl {
             attributes: self.attributes(node),
             explicit_interface: self.explicit_interface(node),
-            ..bare_field(ident, kind, modifiers, ty, node.span())
+            ..FieldDecl::bare(ident, kind, modifiers, ty, node.span())
         };
         if body_of(node).is_some() {
             let getter =

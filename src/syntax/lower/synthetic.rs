@@ -1,6 +1,5 @@
 //! The members that the languages supply.
 
-use super::field::bare_field;
 use super::modifiers::ACCESS;
 use super::signature::plain_parameter;
 use super::{Builder, cover, empty_at};
@@ -172,7 +171,7 @@ impl Builder<'_> {
             .max(local.ident.offset + local.ident.name.len() as u32);
         Some(FieldDecl {
             attributes: component.attributes.clone(),
-            ..bare_field(local.ident, kind, modifiers, ty, span)
+            ..FieldDecl::bare(local.ident, kind, modifiers, ty, span)
         })
     }
 

@@ -78,7 +78,7 @@ pub fn generate(tree: &SourceTree, options: &Options, progress: &Progress) -> Re
             Language::Java
         });
     let (project, mut generated) = (project::discover(tree), None);
-    scan::visit_source(tree, &project, |language, code| {
+    scan::visit_source(tree, &project, None, |language, code| {
         if language == wanted {
             let subject = Subject::new(tree, &project, language, code, options);
             generated = Some(generate_for(&subject, options, progress));

@@ -42,7 +42,7 @@ pub fn map_files<T: Send>(
     work: impl Fn(&JavaFile) -> Option<T> + Sync,
 ) -> Vec<(FileId, T)> {
     let mut results = Vec::new();
-    scan::visit_source_again(
+    scan::visit_source(
         &view.tree,
         &view.project,
         Some(&view.memory),
@@ -85,8 +85,7 @@ impl<'c> JavaFile<'c> {
     }
 
     pub fn imports(&self) -> impl Iterator<Item = &'c Import> + use<'c> {
-        let unit = self.unit;
-        unit.scopes.items().iter().flat_map(|scope| &scope.imports)
+        self.unit.imports()
     }
 
     /// `None` for a library's type.

@@ -208,7 +208,8 @@ class Old { Vector<String> first = new java.util.Vector<String>(), second; int c
     catalog.load(&fixture.root().join("rules.yaml")).unwrap();
     let selection = catalog.select(&Choice::default()).unwrap();
     let tree = bridge::source::SourceTree::open(fixture.tree()).unwrap();
-    let outcome = bridge::scan::apply_rules(&tree, &selection);
+    let outcome =
+        bridge::scan::apply_rules(&tree, &bridge::project::discover(&tree), &selection, None);
     let occurrences = |rule: usize| {
         outcome.rules[rule]
             .incidents

@@ -7,7 +7,9 @@ use crate::support::Fixture;
 fn check(rows: &[(&str, &str, &str)]) {
     let files: Vec<_> = rows.iter().map(|&(path, text, _)| (path, text)).collect();
     let fixture = Fixture::new(&files);
-    let tree = SourceTree::open(fixture.tree()).unwrap();
+    let tree = SourceTree::open(fixture.tree())
+        .unwrap()
+        .with_copied_libraries_vendored();
     for &(path, _, expected) in rows {
         let id = tree.find(path).unwrap();
         let file = tree.file(id);
@@ -143,6 +145,70 @@ fn other_peoples_code_is_vendored_and_its_libraries_stay() {
         ("web/slider.js", "/*! Slider v2.1 */", "vendored"),
         ("web/app/vendors/list.js", "", "own"),
     ]);
+}
+
+#[test]
+fn a_library_copied_with_its_licence_or_under_a_known_name_is_vendored() {
+    let client = "using Post.Mail;\nnamespace Shop.Web {\nclass Inbox { }\n}";
+    check(&[
+        ("LICENSE", "The shop's terms", "own"),
+        ("src/Shop/Inbox.cs", client, "own"),
+        ("src/Post.Net/license.txt", "Other terms", "vendored"),
+        ("src/Post.Net/Post.Net.csproj", "", "vendored"),
+        ("src/Post.Net/AssemblyInfo.cs", "using System;", "vendored"),
+        (
+            "src/Post.Net/Mail/Box.cs",
+            "namespace Post.Mail;",
+            "vendored",
+        ),
+        (
+            "src/Checks/Mail.cs",
+            "using Xunit;\nnamespace Post.Checks;",
+            "test",
+        ),
+    ]);
+    let client = "package com.acme;\nimport org.json.Json;\nimport static net.grid.Grid.*;";
+    check(&[
+        ("src/com/acme/Cart.java", client, "own"),
+        ("src/org/json/Json.java", "package org.json;", "vendored"),
+        ("grid/COPYING", "Terms", "vendored"),
+        (
+            "grid/src/net/grid/Grid.java",
+            "package net.grid;",
+            "vendored",
+        ),
+    ]);
+}
+
+#[test]
+fn a_licence_does_not_make_the_clients_code_a_library() {
+    let (core, user) = ("namespace Core;", "using Core;\nnamespace Shop;");
+    let large = format!("{core}{}", "\nclass Part { }".repeat(20));
+    let with = |text: &str, others: &[(&str, &str)]| {
+        let files = [("Core/LICENSE", "Our terms"), ("Core/Core.cs", text)];
+        check(&Vec::from_iter(
+            files
+                .iter()
+                .chain(others)
+                .map(|&(path, text)| (path, text, "own")),
+        ));
+    };
+    with(
+        core,
+        &[("Shop/Shop.cs", user), ("Shop/LICENSE.txt", "Our\r\nterms")],
+    );
+    with(
+        core,
+        &[
+            ("Shop/Shop.cs", user),
+            ("More/More.cs", "namespace Core.More;"),
+        ],
+    );
+    with(core, &[("Shop/Shop.cs", user), ("Core/Default.aspx", "")]);
+    with(core, &[("Shop/Shop.cs", "namespace Shop;")]);
+    with(core, &[("Samples/Shop.cs", user)]);
+    with("using Shop;\nnamespace Core;", &[("Shop/Shop.cs", user)]);
+    with(&large, &[("Shop/Shop.cs", user)]);
 }
 
 #[test]

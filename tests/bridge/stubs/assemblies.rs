@@ -57,7 +57,7 @@ namespace Shop {
 }
 "#;
 
-pub static DLL: LazyLock<Vec<u8>> = LazyLock::new(|| mcs(SHOP));
+pub static DLL: LazyLock<Vec<u8>> = LazyLock::new(|| mcs("Shop.Core", SHOP));
 
 fn assembly() -> Assembly {
     open_assembly(file_of(&DLL)).unwrap()
@@ -171,24 +171,36 @@ fn each_kind_of_type_reads_as_its_source() {
 
 #[test]
 fn extension_methods_of_two_assemblies_apply_though_their_classes_have_one_name() {
-    let source =
-        "using Shop; class Till { void Sell(string code) { code.First(); code.Second(); } }";
+    let source = r#"using Shop;
+        class Till {
+            void Sell(string code) {
+                Take(code.Answer());
+                Take(code.Answer<Till>(this));
+            }
+            void Take(int plain) { }
+            void Take(Till typed) { }
+        }"#;
     let project = r#"<Project><ItemGroup><Compile Include="Till.cs" />
         <Reference Include="First"><HintPath>lib\First.dll</HintPath></Reference>
         <Reference Include="Second"><HintPath>lib\Second.dll</HintPath></Reference>
         </ItemGroup></Project>"#;
     let fixture = crate::support::Fixture::new(&[("Till.cs", source), ("Till.csproj", project)]);
-    for name in ["First", "Second"] {
-        let library = format!(
-            "namespace Shop {{ public static class Texts {{ public static void {name}(this string it) {{ }} }} }}"
-        );
-        fixture.write(&format!("lib/{name}.dll"), super::mcs(&library));
+    for (name, method) in [
+        ("First", "int Answer(this string it) => 1"),
+        ("Second", "T Answer<T>(this string it, T value) => value"),
+    ] {
+        let library =
+            format!("namespace Shop {{ public static class Texts {{ public static {method}; }} }}");
+        fixture.write(&format!("lib/{name}.dll"), mcs(name, &library));
     }
     fixture.scan();
     assert_eq!(fixture.file("Till.cs")["unresolved_calls"], 0);
-    let calls = fixture.lines("calls", &["to"]).join(" ");
-    assert!(
-        calls.contains("Shop.Texts.First") && calls.contains("Shop.Texts.Second"),
-        "{calls}"
+    let rows = fixture.sql(
+        "SELECT c.line, m.line AS target FROM call_site c JOIN method m ON m.id = c.to_id
+         WHERE m.name LIKE '%Take' AND NOT c.is_guess ORDER BY c.line",
     );
+    let lines = rows
+        .iter()
+        .map(|row| format!("{} {}", row["line"], row["target"]));
+    assert_eq!(Vec::from_iter(lines), ["4 7", "5 8"]);
 }

@@ -58,14 +58,15 @@ fn javac(debug_option: &str, sources: &[(&str, &str)]) -> Entries {
     files.map(|path| entry(&path)).collect()
 }
 
-/// The bytes of `Shop.Core.dll`.
-fn mcs(source: &str) -> Vec<u8> {
+/// The bytes of the assembly.
+fn mcs(assembly: &str, source: &str) -> Vec<u8> {
+    let file = format!("{assembly}.dll");
     let options = [
         "-t:library",
         "-langversion:7.2",
         "-unsafe",
-        "-out:Shop.Core.dll",
+        &format!("-out:{file}"),
     ];
     let fixture = compile("mcs", &options, &[("Shop.cs", source)]);
-    fs::read(fixture.tree().join("Shop.Core.dll")).unwrap()
+    fs::read(fixture.tree().join(file)).unwrap()
 }

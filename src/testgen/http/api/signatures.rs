@@ -63,49 +63,54 @@ pub fn read<'s>(folder: &Path, chains: &Chains<'s>, endpoints: &Endpoints) -> Re
             scan::open(folder, &Progress::hidden()).context("the scanned source is needed")?;
         let mut methods: Map<String, MethodNotes> = Map::default();
         let mut choices = Vec::new();
-        scan::visit_source(&tree, &crate::project::discover(&tree), |language, code| {
-            let (reader, program) = (Reader { code, language }, code.program);
-            choices.extend(
-                program
-                    .source_types()
-                    .map(|it| (program.type_name(it).to_string(), reader.choices(it))),
-            );
-            let declared = program.source_types().flat_map(|owner| {
-                (program.parts(owner)).flat_map(move |(part, _, decl)| {
-                    decl.methods
-                        .iter()
-                        .map(move |&decl| MethodId { owner, part, decl })
-                })
-            });
-            for (name, method) in declared.map(|method| (program.method_name(method), method)) {
-                if wanted.contains(name.as_str()) {
-                    let bound = if handlers.contains(name.as_str()) {
-                        reader.bound(method)
-                    } else {
-                        Vec::new()
-                    };
-                    let notes = methods.entry(name).or_default();
-                    notes.bound.extend(bound);
-                    notes.limits.extend(reader.limits(method));
-                    let setups = code.body(method).filter(|node| {
-                        node.arguments()
-                            .filter_map(string)
-                            .any(|text| SETUP.is_match(&text))
-                    });
-                    notes
-                        .setup_lines
-                        .extend(setups.map(|call| call.place().line));
-                    notes.read.extend(
-                        code.body(method)
-                            .filter_map(|node| reader.read_by(node, method)),
-                    );
-                    notes.changed_field = notes
-                        .changed_field
-                        .take()
-                        .or_else(|| reader.changed_field(method));
+        scan::visit_source(
+            &tree,
+            &crate::project::discover(&tree),
+            None,
+            |language, code| {
+                let (reader, program) = (Reader { code, language }, code.program);
+                choices.extend(
+                    program
+                        .source_types()
+                        .map(|it| (program.type_name(it).to_string(), reader.choices(it))),
+                );
+                let declared = program.source_types().flat_map(|owner| {
+                    (program.parts(owner)).flat_map(move |(part, _, decl)| {
+                        decl.methods
+                            .iter()
+                            .map(move |&decl| MethodId { owner, part, decl })
+                    })
+                });
+                for (name, method) in declared.map(|method| (program.method_name(method), method)) {
+                    if wanted.contains(name.as_str()) {
+                        let bound = if handlers.contains(name.as_str()) {
+                            reader.bound(method)
+                        } else {
+                            Vec::new()
+                        };
+                        let notes = methods.entry(name).or_default();
+                        notes.bound.extend(bound);
+                        notes.limits.extend(reader.limits(method));
+                        let setups = code.body(method).filter(|node| {
+                            node.arguments()
+                                .filter_map(string)
+                                .any(|text| SETUP.is_match(&text))
+                        });
+                        notes
+                            .setup_lines
+                            .extend(setups.map(|call| call.place().line));
+                        notes.read.extend(
+                            code.body(method)
+                                .filter_map(|node| reader.read_by(node, method)),
+                        );
+                        notes.changed_field = notes
+                            .changed_field
+                            .take()
+                            .or_else(|| reader.changed_field(method));
+                    }
                 }
-            }
-        });
+            },
+        );
         let pages = handlers
             .iter()
             .filter_map(|&page| Some((page.to_owned(), page_inputs(&tree, page)?)));
