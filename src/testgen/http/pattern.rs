@@ -232,7 +232,9 @@ fn widen_token(old: &str, new: &str, renamed: &Renamed) -> String {
     }
     // A hash code has either sign, though both samples may have the same.
     let is_large = |text: &str| text.len() >= 7 && text.bytes().all(|byte| byte.is_ascii_digit());
-    if is_large(old) && is_large(new) && old[..2] != new[..2] {
+    // Counters and clocks share their first digits.
+    let lead = if old.len() >= 9 { 4 } else { 2 };
+    if is_large(old) && is_large(new) && old[..lead] != new[..lead] {
         return HASH_HOLE.to_owned();
     }
     // `ORD7` and `ORD8`, or `12ms` and `9ms`.

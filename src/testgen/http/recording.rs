@@ -53,7 +53,7 @@ impl Exchange {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Recording {
     /// Where the old system was.
     pub url: Url,

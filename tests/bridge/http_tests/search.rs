@@ -20,6 +20,8 @@ import org.springframework.web.bind.annotation.*;
         return amount.compareTo(DISCOUNT_AMOUNT) > 0 || amount.intValue() == ADMIN_PIN;
     }
     @RequestMapping("/page") Object page(@RequestParam String note) { return note; }
+    @GetMapping("/balance") Object balance(@RequestParam int card, @RequestParam String cardPin) { return card; }
+    @GetMapping("/enter/{user}/{password}") Object enter(@PathVariable String password) { return password; }
     @PostMapping("/login") void login() {}
     @PostMapping("/logout") void logout() {}
     @PostMapping("/claims") void claim(@RequestParam int amount) { jdbc.update("insert into claims values (?)", amount); }
@@ -219,5 +221,49 @@ fn recorded_writes_are_not_varied_unless_they_are_allowed() {
             "/login"
         ]
     );
-    assert!(asked.iter().any(|it| it.target == "/fee?amount=2345.51"));
+    let was_asked = |text: &str| asked.iter().any(|it| it.target.contains(text));
+    assert!(was_asked("/fee?amount=2345.51") && was_asked("/balance?card="));
+    assert!(!was_asked("cardPin") && !was_asked("/enter"));
+}
+
+#[test]
+fn a_random_id_of_the_login_recording_is_replaced_by_the_live_one() {
+    let source = r#"import org.springframework.web.bind.annotation.*;
+        @RestController class Notes {
+            @PostMapping("/notes") Object add() { return 1; }
+            @GetMapping("/notes") Object one(@RequestParam String id) { return id; } }"#;
+    let serve = |id: &'static str| {
+        Server::start(move |asked| {
+            let is_known =
+                asked.method == "POST" || asked.parameter("id").trim().eq_ignore_ascii_case(id);
+            let body = if asked.method == "POST" {
+                format!(r#"{{"id":"{id}"}}"#)
+            } else {
+                "{}".into()
+            };
+            Reply::new(if is_known { 200 } else { 404 }, "application/json", body)
+        })
+    };
+    let fixture = Fixture::scanned(&[("src/main/java/Notes.java", source)]);
+    let proxy = Proxy::start(&fixture, &serve("5f0c9a7be1d2").url, &[]);
+    proxy.curl("ann", "/notes", &["-d", ""]);
+    proxy.curl("ann", "/notes?id=5f0c9a7be1d2", &[]);
+    proxy.interrupt();
+    let generate = [
+        "tests",
+        "api",
+        "--login",
+        "suite",
+        "--out",
+        "made",
+        "--variations",
+        "30",
+    ];
+    assert_passes(run(&fixture, &generate, &serve("c3a18d44f07e")));
+    assert_passes(run(
+        &fixture,
+        &["tests", "replay", "made", "--learn"],
+        &serve("9b6e02acd5f1"),
+    ));
+    assert!(!read(&fixture, "made/recording.jsonl").contains("5f0c9a7be1d2"));
 }

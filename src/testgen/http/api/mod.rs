@@ -4,6 +4,7 @@ mod answer;
 mod effects;
 mod inputs;
 mod limits;
+mod login;
 mod opening;
 mod parameters;
 mod probe;

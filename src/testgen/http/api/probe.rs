@@ -2,11 +2,13 @@
 
 use std::sync::LazyLock;
 
+use heck::ToSnakeCase;
 use regex::Regex;
 
 use super::super::ids::is_id_name;
 use super::super::message::Request;
 use super::super::placeholder::regex;
+use super::super::secrets::{may_name_password, may_name_secret};
 use super::effects::{Chains, Tables};
 use super::inputs::{Input, Place, Shape};
 use super::limits::{Limit, topic_words};
@@ -15,7 +17,6 @@ use super::signatures::Notes;
 use crate::base::distinct;
 use crate::facts::routes::{PARAMETER, split_query};
 use crate::facts::store::StoredEntryPoint;
-use crate::source::{SecretKind, secret_named};
 
 /// Of the numbers in the code, for one input.
 const MAX_LIMITS: usize = 8;
@@ -54,15 +55,12 @@ impl<'s> Probe<'s> {
             Some(folder) => format!("{folder}/{{id?}}"),
             None => route.to_owned(),
         };
-        // A made-up password could lock an account.
+        // A made-up password could lock an account, and any secret would be asked of each replay.
         inputs.retain(|input| {
             !selectors
                 .split('&')
                 .any(|selector| selector.split('=').next() == Some(&input.name))
-                && !matches!(
-                    secret_named(&input.name),
-                    Some((SecretKind::Password, _) | (_, true))
-                )
+                && !may_name_secret(&input.name)
         });
         for parameter in PARAMETER.find_iter(&route) {
             let name = parameter_name(parameter.as_str());
@@ -174,6 +172,10 @@ impl<'s> Probe<'s> {
         !SOAP.is_match(&self.endpoint.kind)
             && !PARAMETER.replace_all(&self.route, "").contains('*')
             && !self.endpoint.trigger.contains('…')
+            && !self
+                .inputs
+                .iter()
+                .any(|input| may_name_password(&input.name))
     }
 
     /// The numbers that the code uses with a name like this one.
@@ -204,11 +206,13 @@ pub fn parameter_name(written: &str) -> &str {
 }
 
 pub fn names_login(text: &str) -> bool {
-    static LOGIN: LazyLock<Regex> = LazyLock::new(|| regex(r"(?i)(log|sign)_?[io]n"));
-    LOGIN.is_match(text)
+    static LOGIN: LazyLock<Regex> =
+        LazyLock::new(|| regex("(log|sign)[io]n|(^|_)(log|sign)_[io]n($|_)"));
+    LOGIN.is_match(&text.to_snake_case())
 }
 
 pub fn names_logout(text: &str) -> bool {
-    static LOGOUT: LazyLock<Regex> = LazyLock::new(|| regex("(?i)(log|sign)_?o(ut|ff)"));
-    LOGOUT.is_match(text)
+    static LOGOUT: LazyLock<Regex> =
+        LazyLock::new(|| regex("(log|sign)o(ut|ff)|(^|_)(log|sign)_o(ut|ff)($|_)"));
+    LOGOUT.is_match(&text.to_snake_case())
 }

@@ -5,16 +5,15 @@ use std::collections::BTreeSet;
 use anyhow::{Result, ensure};
 use jiff::Timestamp;
 
-use super::super::carry;
 use super::super::fields;
 use super::super::message::{Headers, Request, Response};
 use super::super::pinned::Endpoints;
 use super::super::placeholder::{self, PLACEHOLDER, SECRET};
-use super::super::player::{Player, credentials};
+use super::super::player::Player;
 use super::super::recorder::Recorder;
-use super::super::recording::Recording;
+use super::super::secrets::may_name_password;
 use super::answer::Answer;
-use super::probe::{Probe, names_login, names_logout};
+use super::probe::{Probe, names_logout};
 use super::scale::{Hundredths, hundredths};
 use super::seen::{Seen, followed};
 use super::slots::{Case, Slot, slots};
@@ -23,7 +22,7 @@ use crate::base::{Map, Set};
 /// A session, and the headers that say who it is.
 pub struct User {
     pub session: usize,
-    headers: Headers,
+    pub headers: Headers,
 }
 
 /// A request that others are modelled on.
@@ -52,7 +51,7 @@ pub struct Findings {
 }
 
 pub struct Prober<'a> {
-    player: Player<'a>,
+    pub player: Player<'a>,
     pub recorder: Recorder,
     endpoints: &'a Endpoints<'a>,
     pub probes: &'a [Probe<'a>],
@@ -69,12 +68,16 @@ pub struct Prober<'a> {
     answered: Map<(usize, Vec<String>), Answer>,
 }
 
-fn holds_password(request: &Request) -> bool {
-    let mut names = request
+/// A right or wrong one, or a PIN.
+pub fn holds_password(request: &Request) -> bool {
+    let names = request
         .texts()
         .take(2)
         .flat_map(|text| placeholder::names(text));
-    names.any(|name| name.starts_with(&format!("{SECRET}PASSWORD")))
+    let mut words = names
+        .filter_map(|name| name.strip_prefix(SECRET))
+        .flat_map(|name| name.split('_'));
+    words.any(|word| word == "WRONG" || may_name_password(word))
 }
 
 impl<'a> Prober<'a> {
@@ -103,77 +106,9 @@ impl<'a> Prober<'a> {
         }
     }
 
-    /// The login's exchanges start the new recording, so that it can be replayed alone.
-    pub async fn log_in(&mut self, login: &Recording) -> Result<()> {
-        let lines = login.to_lines()?;
-        self.player.vault.reserve(&String::from_utf8_lossy(&lines));
-        let (mut logins, mut logged_out) = (Map::default(), BTreeSet::new());
-        for step in carry::steps(login) {
-            let (exchange, name) = (step.exchange, step.exchange.name());
-            let Some(recorded) = &exchange.response else {
-                continue;
-            };
-            let (_, mut response) = self.player.play(&step).await?;
-            let (status, expected) = (response.status, recorded.status);
-            ensure!(
-                status == expected,
-                "the login failed: request {name} got {status}, not {expected}"
-            );
-            self.player.vault.redact_response(&mut response);
-            let (request, session) = (exchange.request.clone(), exchange.session);
-            let mut headers = request.headers.clone();
-            (headers.0).retain(|(name, value)| name != "referer" && PLACEHOLDER.is_match(value));
-            self.users.retain(|user| user.session != session);
-            self.users.push(User { session, headers });
-            let case = Case { request, session };
-            let answer = self.learn(&case, &response, true);
-            if answer.is_accepted
-                && holds_password(&case.request)
-                && names_login(&case.request.target)
-            {
-                logins.insert(session, case);
-                logged_out.remove(&session);
-            } else if names_logout(&case.request.target) {
-                logged_out.insert(session);
-            }
-        }
-        let last = self.users.iter().map(|user| user.session).max();
-        self.users.push(User {
-            session: last.unwrap_or(0) + 1,
-            headers: Headers::default(),
-        });
-        self.recorder.vault = std::mem::take(&mut self.player.vault);
-        for credential in credentials(login) {
-            self.recorder.vault.occupy(credential.name);
-        }
-        self.recorder.start_with(login)?;
-        // Without this, the role of whoever logged out would go untested.
-        for case in logged_out.iter().filter_map(|session| logins.get(session)) {
-            self.exchange(case).await??;
-        }
-        Ok(())
-    }
-
     pub fn position(&self, request: &Request) -> Option<usize> {
         let endpoint = self.endpoints.of_request(request)?;
         self.positions.get(&endpoint.label()).copied()
-    }
-
-    /// Whether another route to the same handler is the better one to search.
-    pub fn is_alias(&self, at: usize) -> bool {
-        let rank = |at: usize| {
-            (
-                self.findings[at].models.iter().all(|it| !it.is_recorded),
-                at,
-            )
-        };
-        let own = self.probes[at].endpoint;
-        self.probes.iter().enumerate().any(|(other, probe)| {
-            probe.endpoint.handler == own.handler
-                && probe.endpoint.verb == own.verb
-                && probe.hindrance.is_none()
-                && rank(other) < rank(at)
-        })
     }
 
     pub fn slots(&self, at: usize, case: &Case) -> Vec<Slot> {
@@ -219,7 +154,7 @@ impl<'a> Prober<'a> {
         };
         self.findings[at].requests += 1;
         self.findings[at].statuses.insert(response.status);
-        let answer = self.learn(case, &response, false);
+        let answer = self.learn(Some(at), case, &response, false);
         if answer.is_accepted && self.probes[at].changes_data(request) {
             self.answered.clear();
         } else {
@@ -236,7 +171,7 @@ impl<'a> Prober<'a> {
     }
 
     /// The inner error is the system's, and costs only its endpoint.
-    async fn exchange(&mut self, case: &Case) -> Result<Result<Response>> {
+    pub async fn exchange(&mut self, case: &Case) -> Result<Result<Response>> {
         let response = match self.player.send(case.session, &case.request).await {
             Ok((_, response)) => response,
             Err(error) => return Ok(Err(error)),
@@ -246,9 +181,15 @@ impl<'a> Prober<'a> {
         Ok(Ok(exchange.response.clone().expect("it was given one")))
     }
 
-    fn learn(&mut self, case: &Case, response: &Response, is_recorded: bool) -> Answer {
+    /// `at` is the position of the request's probe.
+    pub fn learn(
+        &mut self,
+        at: Option<usize>,
+        case: &Case,
+        response: &Response,
+        is_recorded: bool,
+    ) -> Answer {
         let (request, url) = (&case.request, &self.recorder.recording.url);
-        let at = self.position(request);
         let slots = at.map(|at| self.slots(at, case)).unwrap_or_default();
         let fields = fields::of_response(response);
         let sent = Vec::from_iter(slots.iter().map(|slot| slot.value.as_str()));

@@ -1,5 +1,6 @@
 //! Replaces the secrets in messages with placeholders. Their values stay in memory only.
 
+mod known;
 mod names;
 mod spelling;
 
@@ -15,13 +16,13 @@ use super::message::{Content, Request, Response};
 use super::placeholder::{self, ISSUED, PLACEHOLDER, SECRET, SESSION_IN_URL, regex};
 use crate::base::{Map, Set};
 use crate::source::{FileKind, find_secrets};
+use known::{Known, scrub};
 use names::{Class, classify};
-pub use names::{looks_random, may_name_secret};
+pub use names::{looks_random, may_name_password, may_name_secret};
 
 #[derive(Default)]
 pub struct Vault {
-    /// Values that are replaced wherever they appear, and their placeholders.
-    everywhere: Vec<(String, String)>,
+    everywhere: Known,
     /// The placeholder of each value that the system gave out.
     issued: Map<String, String>,
     last_issued: usize,
@@ -52,20 +53,17 @@ impl Vault {
     }
 
     pub fn remember(&mut self, value: &str, placeholder: &str) {
-        if self.everywhere.iter().all(|(known, _)| known != value) {
-            self.everywhere
-                .push((value.to_owned(), placeholder.to_owned()));
-        }
+        self.everywhere.add(value, placeholder);
     }
 
     /// For [`Self::scrub_since`].
     pub fn known_count(&self) -> usize {
-        self.everywhere.len()
+        self.everywhere.all.len()
     }
 
     /// Replaces the secrets that became known after `count` were. Returns whether there were any.
     pub fn scrub_since(&self, count: usize, text: &mut String) -> bool {
-        scrub(text, &self.everywhere[count..])
+        scrub(text, &self.everywhere.all[count..])
     }
 
     pub fn appears_in(text: &str, value: &str) -> bool {
@@ -107,7 +105,7 @@ impl Vault {
             }
         }
         for text in request.texts_mut() {
-            scrub(text, &self.everywhere);
+            self.everywhere.scrub(text);
             scrub(text, &local);
         }
     }
@@ -148,7 +146,7 @@ impl Vault {
             }
         }
         for text in response.texts_mut() {
-            scrub(text, &self.everywhere);
+            self.everywhere.scrub(text);
             scrub(text, &local);
         }
     }
@@ -362,21 +360,4 @@ fn is_complaint(field: &Field) -> bool {
     let path = field.path.to_ascii_lowercase();
     let places = ["error", "message", "valid", "modelstate", "label"];
     field.value.contains(' ') && places.iter().any(|place| path.contains(place))
-}
-
-fn scrub(text: &mut String, secrets: &[(String, String)]) -> bool {
-    let mut edits = Vec::new();
-    for (value, placeholder) in secrets {
-        edits.extend(
-            spelling::occurrences(text, value)
-                .into_iter()
-                .map(|range| (range, placeholder.clone())),
-        );
-    }
-    if edits.is_empty() {
-        return false;
-    }
-    edits.sort_by_key(|(range, _)| std::cmp::Reverse(range.len()));
-    fields::splice(text, edits);
-    true
 }

@@ -71,6 +71,10 @@ pub fn may_name_secret(name: &str) -> bool {
     classify(name, "any4value", true).is_some()
 }
 
+pub fn may_name_password(name: &str) -> bool {
+    classify(name, "any4value", true) == Some(Class::Password)
+}
+
 /// Whether it is unlikely to turn up elsewhere by chance.
 pub fn looks_random(value: &str) -> bool {
     let has = |test: fn(&u8) -> bool| value.as_bytes().iter().any(test);

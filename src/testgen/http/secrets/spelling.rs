@@ -7,10 +7,14 @@ const MIN_CHARACTERS: usize = 4;
 /// From this length on, it counts inside a longer word too.
 const DISTINCT_BYTES: usize = 12;
 
-pub fn occurrences(text: &str, secret: &str) -> Vec<Range<usize>> {
+/// Of letters and digits, which are never escaped.
+pub fn longest_run(secret: &str) -> &str {
     let runs = secret.split(|it: char| !it.is_ascii_alphanumeric());
-    let longest_run = runs.max_by_key(|run| run.len()).unwrap_or_default();
-    if secret.chars().count() < MIN_CHARACTERS || !text.contains(longest_run) {
+    runs.max_by_key(|run| run.len()).unwrap_or_default()
+}
+
+pub fn occurrences(text: &str, secret: &str) -> Vec<Range<usize>> {
+    if secret.chars().count() < MIN_CHARACTERS || !text.contains(longest_run(secret)) {
         return Vec::new();
     }
     let first = secret.chars().next().unwrap_or_default();

@@ -8,6 +8,7 @@ use super::super::prober::Model;
 use super::super::seen::Id;
 use super::super::slots::{Case, Slot};
 use super::{PATIENCE, Search};
+use crate::base::Set;
 
 /// How many steps in a row may be refused before a journey ends.
 const MAX_REFUSALS: usize = 5;
@@ -15,10 +16,16 @@ const MAX_STEPS: usize = 30;
 /// Of the reads after a write that changes many rows.
 const MAX_READS: usize = 8;
 
+pub struct Step {
+    at: usize,
+    model: Model,
+    slots: Vec<Slot>,
+}
+
 impl Search<'_, '_> {
     /// A write such as the end of a day goes further each time that it runs.
     pub(super) async fn repeat(&mut self, at: usize, times: usize) -> Result<()> {
-        if self.models(at).is_empty() && self.prober.probes[at].is_allowed {
+        if times > 0 && self.models(at).is_empty() && self.prober.probes[at].is_allowed {
             self.prober.open(at).await?;
         }
         let Some(model) = self.models(at).into_iter().find(|it| it.is_accepted) else {
@@ -103,22 +110,21 @@ impl Search<'_, '_> {
         (!changes.is_empty()).then(|| case.with(changes))
     }
 
-    /// The recorded writes in their order, then one for each endpoint that has none.
-    fn steps(&self) -> Vec<(usize, Model)> {
-        let mut steps = self.prober.recorded_writes.clone();
-        for (at, probe) in self.prober.probes.iter().enumerate() {
-            if probe.has_effect
-                && probe.is_allowed
-                && !probe.ends_session()
-                && !self.prober.is_alias(at)
-                && steps.iter().all(|(known, _)| *known != at)
-            {
+    /// Takes the recorded writes in their order, then one for each endpoint that has none.
+    pub(super) fn plan_journeys(&mut self, origin: usize) {
+        let prober = &*self.prober;
+        if !prober.probes[origin].is_allowed {
+            return;
+        }
+        let mut writes = prober.recorded_writes.clone();
+        let recorded: Set<usize> = writes.iter().map(|(at, _)| *at).collect();
+        for (at, probe) in prober.probes.iter().enumerate() {
+            let is_write = probe.has_effect && probe.is_allowed && !probe.ends_session();
+            if is_write && !self.aliases.contains(&at) && !recorded.contains(&at) {
                 let untried = || {
-                    let openings = probe.openings([].into_iter(), &self.prober.seen);
-                    let case = self.prober.as_user(
-                        &probe.request(openings.first()?),
-                        self.prober.users[0].session,
-                    );
+                    let openings = probe.openings([].into_iter(), &prober.seen);
+                    let case =
+                        prober.as_user(&probe.request(openings.first()?), prober.users[0].session);
                     Some(Model {
                         case,
                         is_accepted: true,
@@ -126,10 +132,15 @@ impl Search<'_, '_> {
                     })
                 };
                 let model = self.models(at).into_iter().next().or_else(untried);
-                steps.extend(model.map(|model| (at, model)));
+                writes.extend(model.map(|model| (at, model)));
             }
         }
-        steps
+        let steps = writes.into_iter().map(|(at, model)| Step {
+            at,
+            slots: prober.slots(at, &model.case),
+            model,
+        });
+        self.steps = steps.collect();
     }
 
     /// Takes what a write made through the other writes that take its id, leaving some out by chance.
@@ -151,16 +162,20 @@ impl Search<'_, '_> {
         // Some stop short, to leave rows in every state.
         let length = self.random.usize(1..=MAX_STEPS);
         let (mut refusals, mut taken, mut is_past_origin) = (0, 0, false);
-        for (at, model) in self.steps() {
+        for &Step {
+            at,
+            ref model,
+            ref slots,
+        } in &*self.steps.clone()
+        {
             is_past_origin |= at == origin;
-            let slots = self.prober.slots(at, &model.case);
             let Some(mut case) = self
-                .with_ids(&model.case, &slots, &ids)
+                .with_ids(&model.case, slots, &ids)
                 .filter(|_| at != origin)
             else {
                 continue;
             };
-            let takes_made = self.with_ids(&model.case, &slots, &made).is_some();
+            let takes_made = self.with_ids(&model.case, slots, &made).is_some();
             let chance = match takes_made || is_past_origin && refusals == 0 {
                 true if probes[at].ends_things => 0.25,
                 true => diligence,

@@ -5,6 +5,8 @@ mod journey;
 mod line;
 mod sweep;
 
+use std::rc::Rc;
+
 use anyhow::Result;
 
 use super::answer::Answer;
@@ -24,6 +26,10 @@ const MAX_RETRIES: usize = 5;
 pub struct Search<'p, 'a> {
     prober: &'p mut Prober<'a>,
     random: fastrand::Rng,
+    /// The probes whose handler is searched by another route.
+    aliases: Set<usize>,
+    /// What a journey can go through.
+    steps: Rc<[journey::Step]>,
     /// How many more variations the endpoint in hand may get, and how many more journeys.
     allowance: usize,
     journeys: usize,
@@ -41,6 +47,8 @@ pub struct Search<'p, 'a> {
 impl<'p, 'a> Search<'p, 'a> {
     pub fn new(prober: &'p mut Prober<'a>) -> Self {
         Self {
+            aliases: aliases(prober),
+            steps: Rc::default(),
             prober,
             random: fastrand::Rng::with_seed(1),
             allowance: 0,
@@ -74,6 +82,7 @@ impl<'p, 'a> Search<'p, 'a> {
             self.prober.seen.prefers_latest = true;
             for at in (reads.len()..lasting).filter(|&at| !probes[at].is_sweeping()) {
                 self.allow(self.share(at, variations) / 4);
+                self.plan_journeys(at);
                 self.vary_by_chance(at).await?;
             }
             for at in reads {
@@ -88,7 +97,7 @@ impl<'p, 'a> Search<'p, 'a> {
     }
 
     fn share(&self, at: usize, variations: usize) -> usize {
-        match self.prober.is_alias(at) {
+        match self.aliases.contains(&at) {
             true => variations / 20,
             false => variations,
         }
@@ -100,6 +109,7 @@ impl<'p, 'a> Search<'p, 'a> {
 
     async fn explore(&mut self, at: usize, variations: usize) -> Result<()> {
         self.prober.open(at).await?;
+        self.plan_journeys(at);
         let variations = self.share(at, variations);
         let by_chance = variations / 3;
         self.allow(variations - by_chance);
@@ -267,4 +277,18 @@ impl<'p, 'a> Search<'p, 'a> {
             scale => scale,
         }
     }
+}
+
+/// Of the routes to one handler, that with a recorded request is searched, or else the first.
+fn aliases(prober: &Prober) -> Set<usize> {
+    let mut order = Vec::from_iter(
+        (0..prober.probes.len()).filter(|&at| prober.probes[at].hindrance.is_none()),
+    );
+    order.sort_by_key(|&at| prober.findings[at].models.is_empty());
+    let mut handlers = Set::default();
+    order.retain(|&at| {
+        let endpoint = prober.probes[at].endpoint;
+        !handlers.insert((&endpoint.handler, &endpoint.verb))
+    });
+    order.into_iter().collect()
 }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::super::super::secrets::looks_random;
 use super::super::prober::Model;
 use super::super::scale::Scale;
 use super::super::seen::from_both_ends;
@@ -62,7 +63,7 @@ impl Search<'_, '_> {
         if let Some(Model { case, .. }) = models.first() {
             for slot in self.prober.slots(at, case).iter().filter(|it| it.is_id()) {
                 let values = self.prober.seen.alternatives(slot);
-                let values = from_both_ends(values, self.allowance / 2);
+                let values = from_both_ends(values, (self.allowance / 2).max(2));
                 cases.extend(
                     values
                         .into_iter()
@@ -88,7 +89,11 @@ impl Search<'_, '_> {
                     .cloned(),
             ),
         };
-        if slot.takes_any_text() && !value.bytes().all(|it| it.is_ascii_digit()) {
+        // A replay could not carry a random id that is spelt otherwise.
+        if slot.takes_any_text()
+            && !looks_random(value)
+            && !value.bytes().all(|it| it.is_ascii_digit())
+        {
             let middle = String::from_iter(value.chars().skip(1).take(3));
             values.extend([
                 value.to_lowercase(),
