@@ -1,6 +1,5 @@
 //! `bridge tests unit`.
 
-use std::collections::BTreeMap;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,6 +16,7 @@ use crate::facts::Saved;
 use crate::facts::store::Database;
 use crate::scan::{self, Ledger, OutputFolder, Progress};
 use crate::testgen::unit::{self, Generated, Hazard, MethodResult, Options, Runtime, UnitResults};
+use crate::translate::ranked;
 
 const LEFT_OUT_FILE: &str = "left-out.csv";
 const REASONS_SHOWN: usize = 8;
@@ -192,12 +192,8 @@ fn print_summary(generated: &Generated, left_out: &[LeftOut], folder: &OutputFol
     if generated.ran_out_of_time {
         say("The search ran out of time; more --seconds may find more.".to_owned())?;
     }
-    let mut reasons: BTreeMap<String, usize> = BTreeMap::new();
-    for method in left_out {
-        *reasons.entry(in_brief(method.reason)).or_default() += 1;
-    }
-    let mut reasons = Vec::from_iter(reasons);
-    reasons.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    let reasons = Vec::from_iter(left_out.iter().map(|method| in_brief(method.reason)));
+    let reasons = ranked(reasons.iter().map(String::as_str));
     if !left_out.is_empty() {
         say(format!(
             "Left out {}, listed in {}:",

@@ -55,6 +55,7 @@ const CASES: &[Case] = &[
     (TEXT, "1/7/2020 9:05 AM: 3 rows in 12ms", "1/7/2020 9:06 AM: 3 rows in 7ms", "1/7/2020 9:05 AM: 4 rows in 12ms", "line[1]"),
     (TEXT, "ref Zk3+aP9/xQ2mLw8Rt5Vb== ok", "ref q7Hh2Yn4Bc+6Ds1Fg0Jk== ok", "ref 9mX/4tR/8wE2qZ6yU1iO== ok", ""),
     (TEXT, "id field--1576481114", "id field--208113377", "id field-1178838243", ""),
+    (TEXT, "id field-1157373480", "id field-1198113377", "id field--2008708949", ""),
     (TEXT, "order A8 in 9d", "order A9 in 8d", "order A10 in 12d", ""),
     (TEXT, "ref 3fa9c2d1 ok", "ref 77b0e4aa ok", "ref 12 ok", "line[1]"),
     (TEXT, "Tip: save often. Total 5", "Tip: read the manual first. Total 5", "Tip: save often. Total 6", "line[1]"),
