@@ -10,6 +10,8 @@ use super::expected::View;
 
 /// A longer body goes in a file.
 const MAX_INLINE_BYTES: usize = 2_000;
+/// A Java class holds at most 65,535 constants.
+const TESTS_IN_A_CLASS: usize = 1_000;
 
 /// A method's name in Java, and its arguments.
 pub type Call = (&'static str, Vec<String>);
@@ -150,26 +152,42 @@ pub fn chain(calls: &[Call], indent: usize, spell: impl Fn(&str) -> String) -> S
     Vec::from_iter(calls).join(&format!("\n{:indent$}", ""))
 }
 
-pub fn junit(cases: &[Case]) -> String {
+fn junit_part((cases, number): (&[Case], usize)) -> String {
     let methods = cases.iter().map(|case| {
-        let (title, name, calls) = (case.title(), case.method_name(), chain(&case.calls(), 16, str::to_owned));
-        format!("\n    @Test\n    @DisplayName({title})\n    void request{name}() throws Exception {{\n        site{calls};\n    }}\n")
+        let (title, name, calls) = (case.title(), case.method_name(), chain(&case.calls(), 20, str::to_owned));
+        format!("\n        @Test\n        @DisplayName({title})\n        void request{name}() throws Exception {{\n            site{calls};\n        }}\n")
     });
+    format!(
+        "
+    @Nested
+    @TestMethodOrder(MethodOrderer.MethodName.class)
+    class Part{number:03} {{
+{}    }}
+",
+        String::from_iter(methods)
+    )
+}
+
+pub fn junit(cases: &[Case]) -> String {
+    let parts = cases.chunks(TESTS_IN_A_CLASS).zip(1..).map(junit_part);
     format!(
         "package recorded;
 
+import org.junit.jupiter.api.ClassOrderer;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestClassOrder;
 import org.junit.jupiter.api.TestMethodOrder;
 
 /** The tests build on one another, so they run in the order of their names. */
-@TestMethodOrder(MethodOrderer.MethodName.class)
+@TestClassOrder(ClassOrderer.ClassName.class)
 class RecordedTest {{
     private static final Site site = new Site();
 {}}}
 ",
-        String::from_iter(methods)
+        String::from_iter(parts)
     )
 }
 
