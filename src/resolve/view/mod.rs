@@ -19,7 +19,7 @@ pub use written::Spot;
 
 use super::{Callee, FieldId, MethodId, Model, Program, Reference, Target, Ty, TypeId};
 use crate::base::{Map, Name, last_name};
-use crate::ir::{Attribute, ExprId, ExprKind, LocalId};
+use crate::ir::{Attribute, ExprId, ExprKind};
 
 pub struct Code<'m> {
     pub program: &'m Program,
