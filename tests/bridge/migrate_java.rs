@@ -109,6 +109,8 @@ fn a_service_holds_what_its_slice_needs_and_no_secret() {
     let absent = [
         "hunter2",
         "tok-4f9a",
+        "only-in-a-test",
+        "SECRET_EURO",
         "struts-",
         "jdom",
         "NightlyListener",
@@ -126,6 +128,7 @@ fn a_service_holds_what_its_slice_needs_and_no_secret() {
     for text in [
         "// A comment that stays.",
         "padsTheCents",
+        "String password = \"stand-in-1\";",
         "//     return helper.serverName();",
     ] {
         assert!(all.contains(text), "{text}");

@@ -14,10 +14,15 @@ use crate::translate::{NoteKind, OutputFile, Translation};
 const SHORTEST_KNOWN_VALUE: usize = 4;
 
 /// Lines keep their numbers. One value is one variable, named after the first class that holds it.
+/// One that only tests hold gets a stand-in, so that the build needs no setting.
 pub fn to_environment(translation: &mut Translation, tree: &SourceTree) -> Vec<Setting> {
     let (mut settings, mut variables) = (Vec::new(), Map::<String, String>::default());
-    let code = translation.files.iter_mut();
-    for file in code.filter(|it| it.path.ends_with(".java") && !it.lines.is_empty()) {
+    let mut stand_ins = Map::<String, String>::default();
+    let is_test = |file: &OutputFile| file.path.starts_with("src/test/");
+    let mut code = Vec::from_iter(translation.files.iter_mut());
+    code.retain(|it| it.path.ends_with(".java") && !it.lines.is_empty());
+    code.sort_by_key(|it| is_test(it));
+    for file in code {
         let mut text = String::from_utf8_lossy(&file.content).into_owned();
         let class = file
             .path
@@ -31,6 +36,17 @@ pub fn to_environment(translation: &mut Translation, tree: &SourceTree) -> Vec<S
                 edits.extend(secrets.into_iter().map(|secret| (secret, MASK.to_owned())));
                 continue;
             };
+            let mut values = secrets.iter().map(|secret| &text[secret.clone()]);
+            if is_test(file) && !values.any(|value| variables.contains_key(value)) {
+                for secret in secrets {
+                    let next = format!("stand-in-{}", stand_ins.len() + 1);
+                    let stand_in = stand_ins
+                        .entry(text[secret.clone()].to_owned())
+                        .or_insert(next);
+                    edits.push((secret, stand_in.clone()));
+                }
+                continue;
+            }
             let (mut parts, mut from) = (Vec::new(), literal.start + 1);
             for secret in secrets {
                 let variable = variables
