@@ -100,10 +100,7 @@ pub fn add(facts: &Facts, architecture: &mut Architecture) {
 
     let mut systems: BTreeMap<(&'static str, bool, &str), Vec<usize>> = BTreeMap::new();
     for (index, found) in facts
-        .frameworks
-        .outside_uses
-        .iter()
-        .enumerate()
+        .live_outside_uses()
         .filter(|(_, found)| found.kind != "database")
     {
         systems

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{AccessId, EntryPointId, MethodFactId, OutsideUseFact, Place, TableId, TypeFactId};
-use crate::base::{Arena, FileId, Id, Ops};
+use crate::base::{Arena, FileId, Id, Ops, Set};
 
 pub type StepId = Id<Step>;
 
@@ -47,6 +47,25 @@ impl ChainGraph {
     pub fn edges_from(&self, step: StepId) -> &[Edge] {
         let Range { start, end } = self.steps[step].edges;
         &self.edges[start as usize..end as usize]
+    }
+
+    /// What the steps are and can run by the edges that are taken, nearest first.
+    pub fn reach(
+        &self,
+        mut steps: Vec<StepId>,
+        is_taken: impl Fn(Subject, &Edge) -> bool,
+    ) -> Vec<Subject> {
+        let (mut visited, mut next) = (Set::from_iter(steps.iter().copied()), 0);
+        while let Some(&step) = steps.get(next) {
+            let edges = self.edges_from(step).iter();
+            let taken = edges.filter(|edge| is_taken(self.steps[step].subject, edge));
+            steps.extend(taken.map(|edge| edge.to).filter(|&to| visited.insert(to)));
+            next += 1;
+        }
+        steps
+            .into_iter()
+            .map(|step| self.steps[step].subject)
+            .collect()
     }
 }
 

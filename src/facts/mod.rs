@@ -29,7 +29,7 @@ pub use rules::*;
 pub use saved::{Newer, Saved};
 pub use screens::*;
 
-use crate::base::{FileId, ModuleId};
+use crate::base::{FileId, Id, ModuleId, Set};
 
 /// Everything that one scan found. Every list has the same order at any thread count.
 #[derive(Debug, Default)]
@@ -62,6 +62,30 @@ impl Facts {
 
     pub fn module(&self, id: ModuleId) -> &ModuleFact {
         &self.modules[id.index()]
+    }
+
+    /// With their positions. Left out are the calls in a copied library that nothing else can run.
+    pub fn live_outside_uses(&self) -> impl Iterator<Item = (usize, &OutsideUseFact)> {
+        let (uses, graph) = (&self.frameworks.outside_uses, &self.chains.graph);
+        let is_copied = |place: Place| self.file(place.file).origin == Origin::Vendored;
+        let is_in_doubt = move |used: &OutsideUseFact| used.by.is_some() && is_copied(used.place);
+        let starts = graph.steps.iter().filter(|(_, step)| match step.subject {
+            Subject::EntryPoint(_) => true,
+            Subject::Method(id) => {
+                (self.code.methods[id].declaration.as_ref()).is_some_and(|it| !is_copied(it.place))
+            }
+            _ => false,
+        });
+        let reached: Set<Subject> = match uses.iter().any(is_in_doubt) {
+            true => graph
+                .reach(starts.map(|(id, _)| id).collect(), |_, _| true)
+                .into_iter()
+                .collect(),
+            false => Set::default(),
+        };
+        (uses.iter().enumerate()).filter(move |&(index, used)| {
+            !is_in_doubt(used) || reached.contains(&Subject::Outside(Id::new(index)))
+        })
     }
 }
 

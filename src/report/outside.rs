@@ -39,7 +39,7 @@ impl Section for Outside<'_> {
 impl<'a> Outside<'a> {
     pub fn new(survey: &'a Survey) -> Self {
         let mut systems = BTreeMap::new();
-        for used in &survey.facts.frameworks.outside_uses {
+        for (_, used) in survey.facts.live_outside_uses() {
             let (kind, name) = (used.kind, used.name.as_str());
             let system = systems.entry((kind, name)).or_insert_with(|| System {
                 kind,

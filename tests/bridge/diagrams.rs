@@ -280,3 +280,24 @@ fn numbered_roles_and_local_services_have_names_that_tell_them_apart() {
         assert!(workspace.contains(name), "{name} in {workspace}");
     }
 }
+
+#[test]
+fn a_copied_librarys_outside_system_is_drawn_only_if_other_code_can_call_it() {
+    let library = r#"package lib; public class Feeds {
+        public void used() throws Exception { new java.net.URL("http://used.corp.net/a").openStream(); }
+        public void idle() throws Exception { new java.net.URL("http://idle.corp.net/a").openStream(); } }"#;
+    let fixture = Fixture::scanned(&[
+        ("third-party/lib/Feeds.java", library),
+        (
+            "src/shop/Shop.java",
+            "package shop; class Shop { void run() throws Exception { new lib.Feeds().used(); } }",
+        ),
+    ]);
+    assert_eq!(fixture.answer(&["query", "outside-systems"]).len(), 2);
+    draw(&fixture, &[]);
+    let context = read(&fixture, "context.puml");
+    assert!(
+        context.contains("used.corp.net") && !context.contains("idle.corp.net"),
+        "{context}"
+    );
+}

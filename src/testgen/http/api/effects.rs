@@ -123,24 +123,12 @@ impl<'s> Chains<'s> {
         endpoint: &StoredEntryPoint,
         is_taken: impl Fn(Subject, &Edge) -> bool,
     ) -> Vec<Subject> {
-        let graph = &self.scan.graph;
-        let mut steps = self
-            .starts
-            .get(&endpoint.label())
-            .cloned()
-            .unwrap_or_default();
-        let (mut visited, mut next) = (Set::from_iter(steps.iter().copied()), 0);
-        while let Some(&step) = steps.get(next) {
-            let edges = graph.edges_from(step).iter().filter(|edge| {
-                edge.kind != EdgeKind::Surrounds && is_taken(graph.steps[step].subject, edge)
-            });
-            steps.extend(edges.map(|edge| edge.to).filter(|&to| visited.insert(to)));
-            next += 1;
-        }
-        steps
-            .into_iter()
-            .map(|step| graph.steps[step].subject)
-            .collect()
+        let starts = self.starts.get(&endpoint.label()).cloned();
+        self.scan
+            .graph
+            .reach(starts.unwrap_or_default(), |from, edge| {
+                edge.kind != EdgeKind::Surrounds && is_taken(from, edge)
+            })
     }
 
     pub fn tables(&self, chain: &[Subject]) -> Tables {
