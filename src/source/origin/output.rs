@@ -70,15 +70,19 @@ fn output_folder<'files>(
 fn certainty(folder: &str, layout: &Layout) -> Option<Certainty> {
     let (parent, name) = path::split(folder);
     let parent_name = path::split(parent).1;
+    let beside = layout.projects_in(parent);
     let owner = match name {
         ".vs" | ".metadata" => return Some(Certainty::Owned),
-        "Debug" | "Release" if has_name(parent_name, &["bin", "obj"]) => {
+        _ if has_name(name, &["Debug", "Release"]) && has_name(parent_name, &["bin", "obj"]) => {
             return Some(Certainty::Owned);
         }
         "production" | "artifacts" if parent_name == "out" => return Some(Certainty::Customary),
         "classes" if parent_name == "WEB-INF" => return Some(Certainty::Customary),
         "target" => Projects::MAVEN,
         "build" | ".gradle" => Projects::GRADLE,
+        // On Windows a tool takes its folder in any letter case.
+        _ if has_name(name, &["target"]) && beside.contains(Projects::MAVEN) => Projects::MAVEN,
+        _ if has_name(name, &["build"]) && beside.contains(Projects::GRADLE) => Projects::GRADLE,
         _ if has_name(name, &["bin", "obj"]) => Projects::DOTNET,
         "classes" | "dist" | "PrecompiledWeb" | "_PublishedWebsites" => Projects::empty(),
         _ => return None,
@@ -87,7 +91,6 @@ fn certainty(folder: &str, layout: &Layout) -> Option<Certainty> {
         .projects_in(folder)
         .difference(Projects::OTHER)
         .is_empty();
-    let beside = layout.projects_in(parent);
     if is_module || beside.is_empty() && !parent.is_empty() {
         None
     } else if beside.intersects(owner) {

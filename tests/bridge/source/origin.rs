@@ -232,6 +232,8 @@ fn build_output_adds_no_facts_and_its_libraries_stay() {
             "",
             "generated",
         ),
+        ("OLD/POM.XML", "", "own"),
+        ("OLD/TARGET/A.JSP", "", "build output: build output"),
         ("ant/build.xml", "", "own"),
         ("ant/web/a.jsp", "newer", "own"),
         (
