@@ -48,7 +48,7 @@ pub struct Comparable {
 }
 
 /// Whether the old platform wrote the page, and not the application. No other platform writes the same.
-fn is_error_page(response: &Response) -> bool {
+pub fn is_error_page(response: &Response) -> bool {
     const MARKS: &[&str] = &[
         "<div id=\"header-text\">Application Exception</div>",
         "<H1>Server Error in '",

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use super::{assert_passes, read, replay, shop};
+use super::server::{Reply, Server};
+use super::{Proxy, assert_passes, read, replay, shop};
 use crate::support::{Fixture, Run, maven};
 
 /// The shop's visit, learnt and exported into `export/`.
@@ -29,7 +30,7 @@ fn exported(to: &str) -> Fixture {
 }
 
 /// Runs against a shop with new ids and two faults, and returns what was printed.
-fn run_on_faulty_shop(fixture: &Fixture, command: &mut Command) -> (String, super::server::Server) {
+fn run_on_faulty_shop(fixture: &Fixture, command: &mut Command) -> (String, Server) {
     let shop = shop::start(37, "/new", "link, other order");
     command
         .current_dir(fixture.root().join("export"))
@@ -71,9 +72,9 @@ fn junit_tests_run_under_maven() {
         .refused("--force");
 }
 
-#[test]
-fn nunit_tests_run_on_mono() {
-    let fixture = exported("nunit");
+/// Compiles the export, and gives the command that runs it.
+fn nunit(fixture: &Fixture) -> Command {
+    let folder = fixture.root().join("export");
     let mut compiler = Command::new("mcs");
     compiler.args([
         "-langversion:5",
@@ -83,11 +84,40 @@ fn nunit_tests_run_on_mono() {
         "-out:Tests.dll",
         "*.cs",
     ]);
-    Run::of(compiler.current_dir(fixture.root().join("export"))).success();
-    let (printed, _) = run_on_faulty_shop(
-        &fixture,
-        Command::new("nunit-console").args(["-nologo", "-domain=None", "Tests.dll"]),
+    Run::of(compiler.current_dir(&folder)).success();
+    let mut runner = Command::new("nunit-console");
+    runner
+        .args(["-nologo", "-domain=None", "Tests.dll"])
+        .current_dir(folder);
+    runner
+}
+
+#[test]
+fn an_error_page_of_the_old_platform_pins_only_its_status() {
+    let page = "<html><body><H1>Server Error in '/' Application.</H1></body></html>";
+    let (fixture, old) = (
+        Fixture::new(&[]),
+        Server::start(move |_| Reply::new(401, "text/html", page)),
     );
+    let proxy = Proxy::start(&fixture, &old.url, &[]);
+    proxy.curl("jar", "/ledger", &[]);
+    proxy.interrupt();
+    fixture
+        .run(&[
+            "tests", "export", "suite", "--to", "nunit", "--out", "export",
+        ])
+        .success();
+    let printed = Run::of(nunit(&fixture).env("BASE_URL", &old.url)).stdout;
+    assert!(
+        printed.contains("Tests run: 1, Errors: 0, Failures: 0"),
+        "{printed}"
+    );
+}
+
+#[test]
+fn nunit_tests_run_on_mono() {
+    let fixture = exported("nunit");
+    let (printed, _) = run_on_faulty_shop(&fixture, &mut nunit(&fixture));
     let summary = format!(
         "Tests run: {}, Errors: 0, Failures: {FAILURES}",
         shop::REQUESTS

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use url::Url;
 
-use super::super::compare::Comparable;
+use super::super::compare::{Comparable, is_error_page};
 use super::super::fields::{Field, Format, Kind};
 use super::super::message::{Content, Response};
 use super::super::pattern::{self, Renamed, SECRET_HOLE};
@@ -24,7 +24,7 @@ pub struct View {
     /// By a field's path. Fields that the exported code does not see have none.
     keys: Map<String, String>,
     is_markup: bool,
-    has_body: bool,
+    is_body_compared: bool,
 }
 
 impl View {
@@ -61,7 +61,7 @@ impl View {
             comparable,
             keys,
             is_markup,
-            has_body: response.content != Content::Unknown,
+            is_body_compared: response.content != Content::Unknown && !is_error_page(response),
         }
     }
 
@@ -79,7 +79,7 @@ impl View {
         let is_shuffled = |rule: &&Rule| rule.any_order;
         if kept.len() < self.comparable.fields.len()
             || rules.iter().any(is_shuffled)
-            || !self.has_body
+            || !self.is_body_compared
         {
             lines.push("# loose".into());
         }
