@@ -54,6 +54,12 @@ pub fn path_nouns(url: &str) -> Vec<String> {
         .unwrap_or_default()
 }
 
+/// Those of the name, or else of the URL.
+pub fn own_nouns(name: &str, url: &str) -> Vec<String> {
+    let own = Some(nouns(name)).filter(|own| !own.is_empty());
+    own.unwrap_or_else(|| path_nouns(url))
+}
+
 /// The segments of a URL that could be ids, then its parameters.
 pub fn url_parts(url: &str) -> Vec<Use> {
     static ID: LazyLock<Regex> = LazyLock::new(|| regex(&format!("/{WORD_WITH_DIGIT}")));
@@ -79,11 +85,9 @@ fn named_uses(fields: Vec<Field>, url: &str) -> impl Iterator<Item = Use> {
         .into_iter()
         .filter(|it| !it.value.is_empty() && !PLACEHOLDER.is_match(&it.value));
     values.filter_map(move |field| {
-        let own = Some(nouns(&field.name)).filter(|own| !own.is_empty());
-        let nouns = own.unwrap_or_else(|| path_nouns(url));
         Some(Use {
             range: field.range?,
-            nouns,
+            nouns: own_nouns(&field.name, url),
             name: field.name,
             value: field.value,
         })

@@ -6,7 +6,7 @@ use regex::Regex;
 use url::Url;
 
 use super::super::fields::{Field, Kind, TEXT};
-use super::super::ids::{is_id_name, nouns, path_nouns, url_parts};
+use super::super::ids::{is_id_name, own_nouns, path_nouns, url_parts};
 use super::super::pinned::Endpoints;
 use super::super::placeholder::{PLACEHOLDER, SESSION_IN_URL, regex};
 use super::super::site::{base_path, below};
@@ -77,11 +77,6 @@ fn id_groups(name: &str, nouns: &[String]) -> Vec<Group> {
         _ => return Vec::new(),
     };
     nouns.iter().cloned().map(group).collect()
-}
-
-fn own_nouns(name: &str, target: &str) -> Vec<String> {
-    let own = Some(nouns(name)).filter(|own| !own.is_empty());
-    own.unwrap_or_else(|| path_nouns(target))
 }
 
 impl Seen {

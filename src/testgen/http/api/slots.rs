@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::super::fields::{self, Field, Format, Kind};
-use super::super::ids::{is_id_name, nouns, path_nouns, url_parts};
+use super::super::ids::{is_id_name, own_nouns, url_parts};
 use super::super::message::Request;
 use super::super::placeholder::{self, PLACEHOLDER};
 use super::super::secrets::may_name_secret;
@@ -70,11 +70,11 @@ pub fn slots(request: &Request, endpoint: &StoredEntryPoint) -> Vec<Slot> {
             || may_name_secret(name)
             || PLACEHOLDER.is_match(&field.value)
             || (selectors.clone()).any(|it| it.split('=').next() == Some(name));
-        let own = Some(nouns(name)).filter(|own| !own.is_empty());
+
         Some(Slot {
             range: field.range.filter(|_| !is_fixed)?,
             name: name.to_owned(),
-            nouns: own.unwrap_or_else(|| path_nouns(target)),
+            nouns: own_nouns(name, target),
             is_in_body,
             format: match field.kind {
                 Kind::Number | Kind::Boolean => Format::Text,
