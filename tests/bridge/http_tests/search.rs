@@ -107,6 +107,12 @@ fn run(fixture: &Fixture, arguments: &[&str], server: &Server) -> Run {
     Run::of(command.args(["--url", &server.url]).envs(passwords))
 }
 
+/// From the recording in `suite/`, into `made/`.
+fn generate(fixture: &Fixture, options: &[&str], server: &Server) -> Run {
+    let command = ["tests", "api", "--login", "suite", "--out", "made"];
+    run(fixture, &[&command, options].concat(), server)
+}
+
 fn recorded() -> Fixture {
     let (fixture, server) = (
         Fixture::scanned(&[("src/main/java/Desk.java", SOURCE)]),
@@ -130,18 +136,11 @@ fn recorded() -> Fixture {
 #[test]
 fn a_limit_that_moves_by_one_step_fails_the_replay() {
     let fixture = recorded();
-    let generate = [
-        "tests",
-        "api",
-        "--login",
-        "suite",
-        "--out",
-        "made",
-        "--allow-writes",
-        "--variations",
-        "150",
-    ];
-    assert_passes(run(&fixture, &generate, &serve(LIMITS)));
+    assert_passes(generate(
+        &fixture,
+        &["--allow-writes", "--variations", "150"],
+        &serve(LIMITS),
+    ));
     let recording = read(&fixture, "made/recording.jsonl");
     assert!(!recording.contains("86421") && !recording.contains("letmein99"));
     let replay = |limits| {
@@ -193,17 +192,7 @@ fn a_limit_that_moves_by_one_step_fails_the_replay() {
 #[test]
 fn recorded_writes_are_not_varied_unless_they_are_allowed() {
     let (fixture, server) = (recorded(), serve(LIMITS));
-    let generate = [
-        "tests",
-        "api",
-        "--login",
-        "suite",
-        "--out",
-        "made",
-        "--variations",
-        "30",
-    ];
-    assert_passes(run(&fixture, &generate, &server));
+    assert_passes(generate(&fixture, &["--variations", "30"], &server));
     let asked = server.asked();
     let writes = asked
         .iter()
@@ -249,21 +238,31 @@ fn a_random_id_of_the_login_recording_is_replaced_by_the_live_one() {
     proxy.curl("ann", "/notes", &["-d", ""]);
     proxy.curl("ann", "/notes?id=5f0c9a7be1d2", &[]);
     proxy.interrupt();
-    let generate = [
-        "tests",
-        "api",
-        "--login",
-        "suite",
-        "--out",
-        "made",
-        "--variations",
-        "30",
-    ];
-    assert_passes(run(&fixture, &generate, &serve("c3a18d44f07e")));
+    assert_passes(generate(
+        &fixture,
+        &["--variations", "30"],
+        &serve("c3a18d44f07e"),
+    ));
     assert_passes(run(
         &fixture,
         &["tests", "replay", "made", "--learn"],
         &serve("9b6e02acd5f1"),
     ));
     assert!(!read(&fixture, "made/recording.jsonl").contains("5f0c9a7be1d2"));
+}
+
+#[test]
+fn a_wrong_password_in_a_header_is_sent_only_where_it_was_recorded() {
+    let serve = || Server::start(|_| Reply::new(401, "text/plain", "No"));
+    let fixture = Fixture::scanned(&[("src/main/java/Desk.java", SOURCE)]);
+    let proxy = Proxy::start(&fixture, &serve().url, &[]);
+    proxy.curl("ann", "/fee?amount=5", &["-u", "ann:mistyped1"]);
+    proxy.interrupt();
+    let server = serve();
+    assert_passes(generate(&fixture, &["--variations", "30"], &server));
+    let asked = server.asked();
+    let with_password = asked
+        .iter()
+        .filter(|it| !it.header("authorization").is_empty());
+    assert!(asked.len() > 1 && with_password.count() == 1, "{asked:?}");
 }

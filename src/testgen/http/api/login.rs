@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::super::carry;
 use super::super::message::{Headers, Request};
-use super::super::placeholder::PLACEHOLDER;
+use super::super::placeholder::{self, PLACEHOLDER};
 use super::super::player::credentials;
 use super::super::recording::{Exchange, Recording};
 use super::super::secrets::looks_random;
@@ -44,6 +44,10 @@ impl Prober<'_> {
     pub async fn log_in(&mut self, login: &Recording) -> Result<()> {
         let lines = login.to_lines()?;
         self.player.vault.reserve(&String::from_utf8_lossy(&lines));
+        let wrong = credentials(login)
+            .into_iter()
+            .filter(|it| it.is_wrong && !it.is_cookie);
+        let wrong = Vec::from_iter(wrong.map(|it| placeholder::of(it.name)));
         let mut standings = BTreeMap::new();
         for step in carry::steps(login) {
             let (exchange, name) = (step.exchange, step.exchange.name());
@@ -56,6 +60,10 @@ impl Prober<'_> {
                 status == expected,
                 "the login failed: request {name} got {status}, not {expected}"
             );
+            // Sent again and again, a wrong credential could lock an account.
+            if (exchange.request.texts()).any(|text| wrong.iter().any(|it| text.contains(it))) {
+                continue;
+            }
             self.player.accept_ids(&step);
             self.player.vault.redact_response(&mut response);
             let (mut request, session) = (exchange.request.clone(), exchange.session);
@@ -68,7 +76,7 @@ impl Prober<'_> {
                 standings.extend(standing.map(|it| (session, it)));
             }
         }
-        let last = self.users.iter().map(|user| user.session).max();
+        let last = login.exchanges.iter().map(|it| it.session).max();
         self.add_user(last.unwrap_or(0) + 1, &Request::default());
         self.recorder.vault = std::mem::take(&mut self.player.vault);
         for credential in credentials(login) {
