@@ -157,7 +157,7 @@ fn print_results(replayed: &Replayed, format: Format) -> Result<()> {
     for outcome in replayed
         .outcomes
         .iter()
-        .filter(|it| matches!(it.verdict, Verdict::Failed | Verdict::Error))
+        .filter(|it| it.verdict.is_failure())
     {
         let mut lines = vec![format!("FAILED {} {}", outcome.number, outcome.request)];
         lines.extend(outcome.error.iter().map(|error| format!("  {error}")));

@@ -34,6 +34,12 @@ pub enum Verdict {
     Draft,
 }
 
+impl Verdict {
+    pub fn is_failure(self) -> bool {
+        matches!(self, Self::Failed | Self::Error)
+    }
+}
+
 /// The result of one request. Its texts hold no secret.
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -63,7 +69,7 @@ impl Replayed {
     }
 
     pub fn has_passed(&self) -> bool {
-        self.count(Verdict::Failed) + self.count(Verdict::Error) == 0
+        !self.outcomes.iter().any(|it| it.verdict.is_failure())
     }
 }
 
@@ -129,7 +135,7 @@ impl Replay {
             let mut outcomes = Vec::new();
             for step in carry::steps(&self.recording) {
                 let outcome = run.test(&step).await;
-                let has_failed = matches!(outcome.verdict, Verdict::Failed | Verdict::Error);
+                let has_failed = outcome.verdict.is_failure();
                 outcomes.push(outcome);
                 after_each();
                 if has_failed && self.stops_at_failure {

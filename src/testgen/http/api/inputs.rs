@@ -139,5 +139,5 @@ impl Input {
 }
 
 fn text_of_length(length: i64) -> Value {
-    json!("a".repeat(length.clamp(0, MAX_TEXT_LENGTH) as usize))
+    json!(Scale::Length.value(length.clamp(0, MAX_TEXT_LENGTH), ""))
 }

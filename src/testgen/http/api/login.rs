@@ -44,9 +44,8 @@ impl Prober<'_> {
     pub async fn log_in(&mut self, login: &Recording) -> Result<()> {
         let lines = login.to_lines()?;
         self.player.vault.reserve(&String::from_utf8_lossy(&lines));
-        let wrong = credentials(login)
-            .into_iter()
-            .filter(|it| it.is_wrong && !it.is_cookie);
+        let credentials = credentials(login);
+        let wrong = credentials.iter().filter(|it| it.is_wrong && !it.is_cookie);
         let wrong = Vec::from_iter(wrong.map(|it| placeholder::of(it.name)));
         let mut standings = BTreeMap::new();
         for step in carry::steps(login) {
@@ -79,7 +78,7 @@ impl Prober<'_> {
         let last = login.exchanges.iter().map(|it| it.session).max();
         self.add_user(last.unwrap_or(0) + 1, &Request::default());
         self.recorder.vault = std::mem::take(&mut self.player.vault);
-        for credential in credentials(login) {
+        for credential in credentials {
             self.recorder.vault.occupy(credential.name);
         }
         let mut start = login.clone();

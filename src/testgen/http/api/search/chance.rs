@@ -19,10 +19,10 @@ impl Search<'_, '_> {
             let Some(model) = drawn.min_by_key(|it| !it.is_accepted) else {
                 break;
             };
-            let mut case = model.case.clone();
-            let slots = self.prober.slots(at, &case);
+            let model = model.case.clone();
+            let slots = self.prober.slots(at, &model);
             let changes = self.random.usize(1..=MAX_CHANGES);
-            case = self.varied(at, &case, &slots, changes);
+            let mut case = self.varied(at, &model, &slots, changes);
             if self.random.u8(..4) == 0
                 && let Some(&session) = self.random.choice(&self.prober.findings[at].admitted)
                 && session != case.session
